@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(Modwright VERSION 0.1.0 LANGUAGES CXX)
+
+option(MODWRIGHT_STUDIO "Build the window; without it only QtCore is needed" ON)
+option(MODWRIGHT_TESTS "Build the tests" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
+
+add_subdirectory(core)
+if(MODWRIGHT_STUDIO AND EXISTS ${CMAKE_SOURCE_DIR}/ui/CMakeLists.txt)
+    add_subdirectory(ui)
+endif()
+if(EXISTS ${CMAKE_SOURCE_DIR}/app/CMakeLists.txt)
+    add_subdirectory(app)
+endif()
+
+if(MODWRIGHT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,48 @@
+# One folder is one library, and it may include only the folders that it names, directly or through them.
+
+# A target that holds one precompiled header for other targets to reuse.
+function(modwright_precompiled_header name header)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PUBLIC ${ARGN})
+    target_precompile_headers(${name} PRIVATE ${header})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF AUTOMOC OFF)
+endfunction()
+
+function(modwright_check_includes sources allowed)
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} includes REGEX "^#include \".*/")
+        foreach(include IN LISTS includes)
+            string(REGEX MATCH "\"((kits/)?[a-z]+)/" ignored "${include}")
+            if(NOT CMAKE_MATCH_1 IN_LIST allowed)
+                message(SEND_ERROR "${source}: ${include} reaches outside its layers (${allowed})")
+            endif()
+        endforeach()
+    endforeach()
+endfunction()
+
+# modwright_layer(<folder> PCH <target> [USES <folder>...] [PUBLIC <library>...] [PRIVATE <library>...])
+# makes the library mw_<folder> from every source in the folder.
+function(modwright_layer folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "USES;PUBLIC;PRIVATE")
+    string(REPLACE "/" "_" target mw_${folder})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+
+    add_library(${target} STATIC ${sources})
+    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    target_precompile_headers(${target} REUSE_FROM ${arg_PCH})
+
+    set(allowed ${folder})
+    foreach(used IN LISTS arg_USES)
+        string(REPLACE "/" "_" usedTarget mw_${used})
+        target_link_libraries(${target} PUBLIC ${usedTarget})
+        get_target_property(reach ${usedTarget} MODWRIGHT_FOLDERS)
+        list(APPEND allowed ${reach})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    set_target_properties(${target} PROPERTIES MODWRIGHT_FOLDERS "${allowed}")
+    if(arg_USES)
+        modwright_check_includes("${sources}" "${allowed}")
+    endif()
+endfunction()

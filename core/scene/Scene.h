@@ -1,0 +1,76 @@
+#pragma once
+
+#include "base/Place.h"
+#include "base/Text.h"
+#include "mesh/Mesh.h"
+#include "scene/Material.h"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace mw {
+
+/// An overlay's colour, as sRGB 0xRRGGBB.
+using Rgb = std::uint32_t;
+
+/// A mesh at a pose. Scenes built from the same model share their meshes and images, so a viewport can
+/// tell by address what it has already uploaded.
+struct Part {
+    std::shared_ptr<const Mesh> mesh;
+    int material = 0; ///< Index into `Scene::materials`.
+    glm::mat4 transform{1};
+    Place place; ///< What a click selects; empty for scenery.
+};
+
+/// A group of markers, lines and labels that the user can switch off.
+struct Overlay {
+    QString id;
+    Text title;
+};
+
+/// A dot of constant size on screen, with its name beside it.
+struct Marker {
+    glm::vec3 position;
+    Rgb color = 0xffffff;
+    Text label;
+    QString overlay;
+    Place place;
+};
+
+enum class Stroke { Solid, Dashed };
+
+struct Lines {
+    std::vector<glm::vec3> ends; ///< Two for each segment.
+    Rgb color = 0xffffff;
+    Stroke stroke = Stroke::Solid;
+    QString overlay;
+    Place place;
+};
+
+/// Text at a point. It gives way to markers' names where space is short.
+struct Label {
+    glm::vec3 position;
+    Rgb color = 0xffffff;
+    Text text;
+    QString overlay;
+};
+
+/// Everything that a viewport draws, as plain data: right-handed, +Y up, the front at +Z.
+struct Scene {
+    std::vector<Material> materials;
+    std::vector<Part> parts;
+    std::vector<Overlay> overlays;
+    std::vector<Marker> markers;
+    std::vector<Lines> lines;
+    std::vector<Label> labels;
+
+    Box bounds;                  ///< Around the parts.
+    QString unit = "m";          ///< Of one scene unit, for the grid.
+    std::optional<float> ground; ///< Height of the grid and the shadow; the bottom of `bounds` if unset.
+    Text caption;                ///< Size and triangles, for the corner of the viewport.
+    Text notice;                 ///< Why the scene is empty or incomplete.
+};
+
+} // namespace mw

@@ -1,0 +1,28 @@
+# Each folder is one program, and each <Name>Test.cpp in it is one QtTest class and one CTest test.
+
+set(CMAKE_AUTOMOC ON)
+set(MODWRIGHT_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH "Real files with expected results")
+
+modwright_layer(support PCH mw_core_pch PUBLIC mw_core Qt6::Test nlohmann_json::nlohmann_json)
+target_compile_definitions(mw_support PRIVATE
+    TEST_DATA_DIR="${MODWRIGHT_TEST_DATA}" PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+add_custom_target(tests)
+
+function(modwright_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "LINK;LABELS")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(${folder}-tests ${sources})
+    target_link_libraries(${folder}-tests PRIVATE mw_support ${arg_LINK})
+    target_precompile_headers(${folder}-tests REUSE_FROM ${arg_PCH})
+    set_target_properties(${folder}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_dependencies(tests ${folder}-tests)
+
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(suite ${source} NAME_WE)
+        add_test(NAME ${folder}.${suite} COMMAND ${folder}-tests ${suite})
+        set_tests_properties(${folder}.${suite} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 600)
+    endforeach()
+endfunction()
+
+modwright_tests(core PCH mw_core_pch)
