@@ -1,0 +1,84 @@
+#pragma once
+
+#include "base/Place.h"
+#include "base/Result.h"
+#include "base/Value.h"
+
+#include <limits>
+#include <optional>
+#include <vector>
+
+namespace mw {
+
+enum class FieldType {
+    String,
+    Number,
+    Color,   ///< `#RRGGBB`.
+    Choice,  ///< One of `Field::choices`.
+    Vector3, ///< The range holds for each component.
+    Json,    ///< Any value, typed as JSON; what is not JSON is a string.
+};
+
+enum class LowEnd { Included, Excluded };
+
+struct Range {
+    double min = -std::numeric_limits<double>::infinity();
+    double max = std::numeric_limits<double>::infinity();
+    LowEnd lowEnd = LowEnd::Included;
+
+    bool contains(double number) const;
+};
+
+struct Choice {
+    QString id;
+    Text title;
+};
+
+/// One editable value, declared once. Its form row, its check and `set` all come from this.
+struct Field {
+    QString key; ///< As `set` spells it: `physics.massKg`.
+    Text label;
+    FieldType type = FieldType::String;
+    Text help;
+    QString unit;
+    Range range;
+    double step = 0; ///< Of a slider or an arrow key; 1 where it is 0.
+    Value fallback;  ///< The default, which a form offers when the field is unset.
+    bool optional = false;
+    QString pattern; ///< A regular expression that a whole string must match.
+    Text patternInWords;
+    std::vector<Choice> choices;
+
+    /// Ends the sentence "It must be …".
+    Text wanted() const;
+    bool hasTypeOf(const Value& value) const;
+    bool accepts(const Value& value) const;
+
+    /// Reads what a person typed. Empty text unsets an optional field.
+    Result<Value> parse(const QString& typed) const;
+    /// Passes on a value that may be written, which null is for an optional field.
+    Result<Value> checked(const Value& value) const;
+};
+
+/// A field of one asset, as the files have it now: possibly unset or wrong.
+struct FieldValue {
+    Field field;
+    Value value;
+    Place place;
+};
+
+struct FieldGroup {
+    QString id;
+    Text title;
+    Text note; ///< What holds for the whole group, such as that the game ignores it.
+    std::vector<FieldValue> fields;
+};
+
+struct Assignment {
+    QString key;
+    Value value;
+};
+
+using Assignments = std::vector<Assignment>;
+
+} // namespace mw
