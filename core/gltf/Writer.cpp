@@ -1,0 +1,210 @@
+#include "gltf/Writer.h"
+
+#include <QtEndian>
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace mw::gltf {
+namespace {
+
+/// Gathers the JSON and the binary chunk of one new file.
+class GlbAssembler {
+public:
+    explicit GlbAssembler(const NewModel& model)
+    {
+        m_json["asset"] = {{"version", "2.0"}, {"generator", "Modwright"}};
+        Json scene = Json::object();
+        for (const NewNode& root : model.roots)
+            scene["nodes"].push_back(addNode(root));
+        m_json["scene"] = 0;
+        append("scenes", std::move(scene));
+        for (const Material& material : model.materials)
+            addMaterial(material);
+        if (!m_binary.isEmpty())
+            append("buffers", {{"byteLength", m_binary.size()}});
+    }
+
+    QByteArray file() const
+    {
+        QByteArray chunks = chunk("JSON", QByteArray::fromStdString(m_json.dump()), ' ');
+        if (!m_binary.isEmpty())
+            chunks += chunk(QByteArray("BIN\0", 4), m_binary, '\0');
+        return "glTF" + word(2) + word(12 + chunks.size()) + chunks;
+    }
+
+private:
+    using Json = nlohmann::ordered_json;
+
+    enum class Component { UnsignedShort = 5123, UnsignedInt = 5125, Float = 5126 };
+    enum class Target { Vertices = 34962, Indices = 34963 };
+
+    static QByteArray word(qsizetype number)
+    {
+        QByteArray bytes(4, '\0');
+        qToLittleEndian(quint32(number), bytes.data());
+        return bytes;
+    }
+
+    static void padToWord(QByteArray& bytes, char filler) { bytes.append(-bytes.size() & 3, filler); }
+
+    static QByteArray chunk(const QByteArray& type, QByteArray contents, char filler)
+    {
+        padToWord(contents, filler);
+        return word(contents.size()) + type + contents;
+    }
+
+    /// Going through `Value` gives each float its shortest spelling.
+    static Json toJson(const Value& value) { return Json::parse(value.toJson().toStdString()); }
+
+    /// Validators compare bounds with the stored floats, so these are not shortened.
+    static Json exactly(const glm::dvec3& vector) { return {vector.x, vector.y, vector.z}; }
+
+    static void setUnlessDefault(Json& object, const char* key, const Value& value, const Value& byDefault)
+    {
+        if (value != byDefault)
+            object[key] = toJson(value);
+    }
+
+    std::size_t append(const char* array, Json item)
+    {
+        m_json[array].push_back(std::move(item));
+        return m_json[array].size() - 1;
+    }
+
+    template <typename Scalar>
+    std::size_t addAccessor(const void* data, std::size_t count, int width, Component component,
+                            Target target)
+    {
+        const qsizetype offset = m_binary.size();
+        const qsizetype scalars = qsizetype(count) * width;
+        const qsizetype length = scalars * qsizetype(sizeof(Scalar));
+        m_binary.resize(offset + length);
+        qToLittleEndian<Scalar>(data, scalars, m_binary.data() + offset);
+        padToWord(m_binary, '\0');
+
+        const std::size_t view =
+            append("bufferViews",
+                   {{"buffer", 0}, {"byteOffset", offset}, {"byteLength", length}, {"target", target}});
+        return append("accessors", {{"bufferView", view},
+                                    {"componentType", component},
+                                    {"count", count},
+                                    {"type", width == 1 ? "SCALAR" : "VEC" + std::to_string(width)}});
+    }
+
+    template <typename Vector>
+    void addAttribute(Json& attributes, const char* name, const std::vector<Vector>& values)
+    {
+        if (!values.empty())
+            attributes[name] = addAccessor<float>(values.data(), values.size(), Vector::length(),
+                                                  Component::Float, Target::Vertices);
+    }
+
+    std::size_t addIndices(const Mesh& mesh)
+    {
+        const std::size_t count = mesh.indices.size();
+        // The index 65535 would mean "restart the strip".
+        if (mesh.positions.size() > 65535)
+            return addAccessor<quint32>(mesh.indices.data(), count, 1, Component::UnsignedInt,
+                                        Target::Indices);
+        const std::vector<quint16> narrow(mesh.indices.begin(), mesh.indices.end());
+        return addAccessor<quint16>(narrow.data(), count, 1, Component::UnsignedShort, Target::Indices);
+    }
+
+    Json addPrimitive(const NewPrimitive& primitive)
+    {
+        const Mesh& mesh = primitive.mesh;
+        Json attributes;
+        addAttribute(attributes, "POSITION", mesh.positions);
+        const Box bounds = mesh.bounds();
+        m_json["accessors"].back().update({{"min", exactly(bounds.min)}, {"max", exactly(bounds.max)}});
+        addAttribute(attributes, "NORMAL", mesh.normals);
+        // Sets must be numbered from 0 without a gap.
+        addAttribute(attributes, "TEXCOORD_0", mesh.uvs[mesh.uvs[0].empty() ? 1 : 0]);
+        addAttribute(attributes, "TEXCOORD_1", mesh.uvs[1]);
+        addAttribute(attributes, "COLOR_0", mesh.colors);
+
+        Json json = {{"attributes", std::move(attributes)}, {"indices", addIndices(mesh)}};
+        if (primitive.material)
+            json["material"] = *primitive.material;
+        if (mesh.topology != Topology::Triangles)
+            json["mode"] = mesh.topology == Topology::Lines ? 1 : 0;
+        return json;
+    }
+
+    std::size_t addNode(const NewNode& node)
+    {
+        const std::size_t index = append("nodes", {});
+        const glm::quat& turn = node.rotation;
+        Json json = Json::object();
+        setUnlessDefault(json, "name", node.name, "");
+        setUnlessDefault(json, "translation", node.translation, glm::vec3(0));
+        setUnlessDefault(json, "rotation", Value::List{turn.x, turn.y, turn.z, turn.w},
+                         Value::List{0, 0, 0, 1});
+        setUnlessDefault(json, "scale", node.scale, glm::vec3(1));
+        setUnlessDefault(json, "extras", node.extras, Value::Map{});
+
+        Json mesh = Json::object();
+        setUnlessDefault(mesh, "name", node.name, "");
+        for (const NewPrimitive& primitive : node.primitives) {
+            if (!primitive.mesh.indices.empty())
+                mesh["primitives"].push_back(addPrimitive(primitive));
+        }
+        if (mesh.contains("primitives"))
+            json["mesh"] = append("meshes", std::move(mesh));
+
+        for (const NewNode& child : node.children)
+            json["children"].push_back(addNode(child));
+        m_json["nodes"][index] = std::move(json);
+        return index;
+    }
+
+    void addExtension(Json& owner, const char* name, Json contents)
+    {
+        owner["extensions"][name] = std::move(contents);
+        Json& used = m_json["extensionsUsed"];
+        if (std::find(used.begin(), used.end(), name) == used.end())
+            used.push_back(name);
+    }
+
+    void addMaterial(const Material& material)
+    {
+        Json json = Json::object();
+        setUnlessDefault(json, "name", material.name, "");
+
+        const glm::vec4& color = material.baseColor;
+        json["pbrMetallicRoughness"] = toJson(Value::Map{
+            {"baseColorFactor", Value::List{color.r, color.g, color.b, color.a}},
+            {"metallicFactor", material.metallic},
+            {"roughnessFactor", material.roughness},
+        });
+
+        const float strength =
+            std::max({1.0F, material.emissive.r, material.emissive.g, material.emissive.b});
+        setUnlessDefault(json, "emissiveFactor", material.emissive / strength, glm::vec3(0));
+        if (strength > 1)
+            addExtension(json, "KHR_materials_emissive_strength", {{"emissiveStrength", toJson(strength)}});
+        if (material.unlit)
+            addExtension(json, "KHR_materials_unlit", Json::object());
+
+        if (material.alphaMode != AlphaMode::Opaque)
+            json["alphaMode"] = material.alphaMode == AlphaMode::Mask ? "MASK" : "BLEND";
+        if (material.alphaMode == AlphaMode::Mask)
+            json["alphaCutoff"] = toJson(material.alphaCutoff);
+        setUnlessDefault(json, "doubleSided", material.doubleSided, false);
+        append("materials", std::move(json));
+    }
+
+    Json m_json;
+    QByteArray m_binary;
+};
+
+} // namespace
+
+QByteArray writeGlb(const NewModel& model)
+{
+    return GlbAssembler(model).file();
+}
+
+} // namespace mw::gltf
