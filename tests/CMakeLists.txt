@@ -26,3 +26,6 @@ function(modwright_tests folder)
 endfunction()
 
 modwright_tests(core PCH mw_core_pch)
+if(MODWRIGHT_STUDIO)
+    modwright_tests(viewport PCH mw_ui_pch LINK mw_viewport LABELS display)
+endif()

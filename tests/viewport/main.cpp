@@ -1,0 +1,11 @@
+#include "support/Suite.h"
+#include "viewport/Graphics.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    mw::prepareGraphics(mw::Display::Window);
+    const QApplication application(argc, argv);
+    return mw::test::runSuites(QApplication::arguments());
+}

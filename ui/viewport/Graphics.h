@@ -1,0 +1,16 @@
+#pragma once
+
+namespace mw {
+
+enum class Display {
+    Window,
+    None, ///< For `Snapshotter` alone: no widget may be shown.
+};
+
+/// Chooses the platform and the OpenGL version. Call it before the application object exists.
+void prepareGraphics(Display display);
+
+/// Whether the environment names a display on which a window could open.
+bool hasDisplay();
+
+} // namespace mw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/Result.h"
+#include "scene/Camera.h"
+#include "scene/Scene.h"
+#include "viewport/ViewStyle.h"
+
+#include <QImage>
+
+#include <memory>
+
+namespace mw {
+
+class Renderer;
+
+/// Draws scenes into images, just as the viewport shows them. It needs a QGuiApplication and belongs to that
+/// thread. Starting one is the slow part, so keep it for a whole batch.
+class Snapshotter {
+public:
+    /// Fails when there is no OpenGL.
+    static Result<std::unique_ptr<Snapshotter>> create();
+    ~Snapshotter();
+
+    /// Frames everything that is shown. Fails for a size that OpenGL cannot draw.
+    Result<QImage> render(const Scene& scene, QSize size, const ViewStyle& style, StandardView view);
+    Result<QImage> render(const Scene& scene, QSize size, const ViewStyle& style, const Camera& camera);
+
+private:
+    explicit Snapshotter(std::unique_ptr<Renderer> renderer);
+
+    std::unique_ptr<Renderer> m_renderer;
+};
+
+} // namespace mw

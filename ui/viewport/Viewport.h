@@ -1,0 +1,52 @@
+#pragma once
+
+#include "scene/Camera.h"
+#include "scene/Scene.h"
+#include "viewport/ViewStyle.h"
+
+#include <QWidget>
+
+#include <memory>
+#include <vector>
+
+namespace mw {
+
+/// Shows a scene, and lets the user move around it and pick from it. Child widgets float above the picture.
+class Viewport : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Framing { Keep, Reset };
+
+    explicit Viewport(QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    /// Null shows an empty stage. Meshes and images shared with the previous scene are not uploaded again.
+    void setScene(std::shared_ptr<const Scene> scene, Framing framing);
+    /// Never null.
+    const std::shared_ptr<const Scene>& scene() const;
+
+    /// Highlights every part, marker and line whose place is one of these.
+    void setSelection(std::vector<Place> selection);
+
+    void frameAll();
+    /// Frames everything when nothing in the scene is selected.
+    void frameSelection();
+    void setView(StandardView view);
+
+    const Camera& camera() const;
+    void setCamera(const Camera& camera);
+
+    const ViewStyle& viewStyle() const;
+    void setViewStyle(const ViewStyle& style);
+
+    /// In widget coordinates; (-1, -1) for a point behind the camera.
+    QPointF project(glm::vec3 point) const;
+
+Q_SIGNALS:
+    /// The place is empty for a click on the background or on scenery.
+    void picked(const mw::Place& place, Qt::KeyboardModifiers modifiers);
+    void cameraChanged();
+};
+
+} // namespace mw
