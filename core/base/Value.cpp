@@ -23,7 +23,7 @@ QString jsonString(const QString& text)
     QString literal = "\"";
     for (const QChar character : text) {
         if (character == '"' || character == '\\')
-            literal += QChar('\\') + character;
+            literal.append('\\').append(character);
         else if (character == '\n')
             literal += "\\n";
         else if (character < QChar(' '))
