@@ -1,0 +1,46 @@
+#include "scene/Extent.h"
+
+#include <algorithm>
+
+namespace mw {
+
+std::vector<glm::vec3> pointsToFrame(const SceneIndex& index, const OverlayFilter& isShown,
+                                     std::span<const Place> only)
+{
+    const Scene& scene = *index.scene();
+    const auto isWanted = [&](const Place& place) {
+        return only.empty() || (!place.isEmpty() && std::ranges::find(only, place) != only.end());
+    };
+
+    // Vertices give the tightest picture. Past this many, boxes stand in for them.
+    constexpr std::size_t mostVertices = 200'000;
+    std::vector<glm::vec3> points;
+    for (int number = 0; number < std::ssize(scene.parts); ++number) {
+        const Part& part = scene.parts[number];
+        const Box& box = index.boundsOf(number);
+        if (box.isEmpty() || !isWanted(part.place))
+            continue;
+        if (points.size() + part.mesh->positions.size() <= mostVertices) {
+            for (const glm::vec3& position : part.mesh->positions)
+                points.emplace_back(part.transform * glm::vec4(position, 1));
+        } else {
+            for (int corner = 0; corner < 8; ++corner)
+                points.push_back(box.corner(corner));
+        }
+    }
+    for (const Marker& marker : scene.markers) {
+        if (isShown(marker.overlay) && isWanted(marker.place))
+            points.push_back(marker.position);
+    }
+    for (const Lines& lines : scene.lines) {
+        if (isShown(lines.overlay) && isWanted(lines.place))
+            points.insert(points.end(), lines.ends.begin(), lines.ends.end());
+    }
+    for (const Label& label : scene.labels) {
+        if (isShown(label.overlay) && only.empty())
+            points.push_back(label.position);
+    }
+    return points;
+}
+
+} // namespace mw
