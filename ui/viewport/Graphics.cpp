@@ -20,8 +20,8 @@ QtMessageHandler nextMessageHandler = nullptr;
 /// eglfs complains about the screen that it was told not to have.
 void dropHeadlessWarnings(QtMsgType type, const QMessageLogContext& context, const QString& message)
 {
-    constexpr std::array harmless{"Cannot find EGLConfig", "eglconvenience:",
-                                  "Running on a software rasterizer", "QStandardPaths: "};
+    constexpr std::array harmless{"Cannot find EGLConfig",
+                                  "eglconvenience:", "Running on a software rasterizer", "QStandardPaths: "};
     const auto matches = [&](const char* words) { return message.contains(QLatin1String(words)); };
     if (type == QtFatalMsg || std::ranges::none_of(harmless, matches))
         nextMessageHandler(type, context, message);

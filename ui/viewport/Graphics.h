@@ -2,6 +2,7 @@
 
 namespace mw {
 
+/// Qt declares X11's `::Display` too, so outside this namespace write `mw::Display`.
 enum class Display {
     Window,
     None, ///< For `Snapshotter` alone: no widget may be shown.

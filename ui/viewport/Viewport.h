@@ -11,6 +11,11 @@
 
 namespace mw {
 
+class Navigation;
+class Picture;
+class ViewportTool;
+struct ViewState;
+
 /// Shows a scene, and lets the user move around it and pick from it. Child widgets float above the picture.
 class Viewport : public QWidget {
     Q_OBJECT
@@ -43,10 +48,32 @@ public:
     /// In widget coordinates; (-1, -1) for a point behind the camera.
     QPointF project(glm::vec3 point) const;
 
+    /// The tool gets input before navigation does, and paints last. It is not owned; null removes it.
+    void setTool(ViewportTool* tool);
+
+    QSize sizeHint() const override;
+
 Q_SIGNALS:
     /// The place is empty for a click on the background or on scenery.
     void picked(const mw::Place& place, Qt::KeyboardModifiers modifiers);
     void cameraChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void frameAllWith(Camera camera);
+    void turnCamera(const Camera& camera);
+    void moveCamera(const Camera& camera);
+    void paintOverlay(QPainter& painter) const;
+
+    std::unique_ptr<ViewState> m_state;
+    ViewportTool* m_tool = nullptr;
+    Picture* m_picture;
+    Navigation* m_navigation;
+    /// The camera shows everything and has not been moved since, so a resize or a new view frames again.
+    bool m_framesAll = true;
 };
 
 } // namespace mw

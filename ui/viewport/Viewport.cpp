@@ -1,0 +1,188 @@
+#include "viewport/Viewport.h"
+
+#include "scene/Extent.h"
+#include "viewport/Annotations.h"
+#include "viewport/Navigation.h"
+#include "viewport/Picture.h"
+#include "viewport/ViewportTool.h"
+
+#include <QInputEvent>
+
+namespace mw {
+
+Viewport::Viewport(QWidget* parent)
+    : QWidget(parent), m_state(std::make_unique<ViewState>()),
+      m_picture(new Picture(
+          *m_state, [this](QPainter& painter) { paintOverlay(painter); }, this)),
+      m_navigation(new Navigation(*m_state, this))
+{
+    setAccessibleName(tr("3D view"));
+    setAccessibleDescription(tr("Arrow keys orbit, Home frames everything and F frames the selection."));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(120, 90);
+    // A right-drag pans, so no menu of a parent may open on the press.
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    m_state->size = {width(), height()};
+
+    connect(m_navigation, &Navigation::moved, this, &Viewport::setCamera);
+    connect(m_navigation, &Navigation::turned, this, &Viewport::turnCamera);
+    connect(m_navigation, &Navigation::frameAllWanted, this, &Viewport::frameAll);
+    connect(m_navigation, &Navigation::frameSelectionWanted, this, &Viewport::frameSelection);
+    connect(m_navigation, &Navigation::hoverChanged, m_picture, &Picture::redrawOverlay);
+    connect(m_navigation, &Navigation::clicked, this, [this](QPointF point, Qt::KeyboardModifiers modifiers) {
+        Q_EMIT picked(pick(m_state->index, camera(), toVec2(point), m_state->size, m_state->shownOverlays()),
+                      modifiers);
+    });
+}
+
+Viewport::~Viewport()
+{
+    // They refer to the state, which goes before QWidget deletes its children.
+    delete m_navigation;
+    delete m_picture;
+}
+
+void Viewport::setScene(std::shared_ptr<const Scene> scene, Framing framing)
+{
+    m_state->index.setScene(std::move(scene));
+    m_picture->redraw();
+    if (framing == Framing::Reset)
+        frameAllWith(Camera{});
+}
+
+const std::shared_ptr<const Scene>& Viewport::scene() const
+{
+    return m_state->index.scene();
+}
+
+void Viewport::setSelection(std::vector<Place> selection)
+{
+    if (selection == m_state->selection)
+        return;
+    m_state->selection = std::move(selection);
+    m_picture->redraw();
+}
+
+void Viewport::frameAll()
+{
+    frameAllWith(camera());
+}
+
+void Viewport::frameSelection()
+{
+    const std::vector<glm::vec3> points =
+        pointsToFrame(m_state->index, m_state->shownOverlays(), m_state->selection);
+    if (m_state->selection.empty() || points.empty()) {
+        frameAll();
+        return;
+    }
+    Camera framed = camera();
+    framed.frame(points, m_state->aspect(), m_state->fill());
+    setCamera(framed);
+}
+
+void Viewport::setView(StandardView view)
+{
+    Camera turned = camera();
+    turned.setView(view);
+    turnCamera(turned);
+}
+
+const Camera& Viewport::camera() const
+{
+    return m_state->camera;
+}
+
+void Viewport::setCamera(const Camera& camera)
+{
+    m_framesAll = false;
+    moveCamera(camera);
+}
+
+const ViewStyle& Viewport::viewStyle() const
+{
+    return m_state->style;
+}
+
+void Viewport::setViewStyle(const ViewStyle& style)
+{
+    if (std::exchange(m_state->style, style) != style)
+        m_picture->redraw();
+}
+
+QPointF Viewport::project(glm::vec3 point) const
+{
+    return m_state->project(point).value_or(QPointF(-1, -1));
+}
+
+void Viewport::setTool(ViewportTool* tool)
+{
+    m_tool = tool;
+    m_picture->redrawOverlay();
+}
+
+QSize Viewport::sizeHint() const
+{
+    return {720, 480};
+}
+
+bool Viewport::event(QEvent* event)
+{
+    const bool isInput = event->isInputEvent() && isEnabled();
+    if (isInput && m_tool != nullptr && m_tool->handle(*static_cast<QInputEvent*>(event), *m_state))
+        m_picture->redrawOverlay();
+    else if (!(isInput || event->type() == QEvent::Leave) || !m_navigation->handle(*event))
+        return QWidget::event(event);
+    event->accept();
+    return true;
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_state->size = glm::max(glm::vec2(width(), height()), 1.0F);
+    if (m_framesAll)
+        frameAll();
+    m_picture->resize(size());
+    m_picture->redraw();
+}
+
+void Viewport::frameAllWith(Camera camera)
+{
+    // A hidden widget has not been told its size yet.
+    m_state->size = glm::max(glm::vec2(width(), height()), 1.0F);
+    camera.frame(pointsToFrame(m_state->index, m_state->shownOverlays()), m_state->aspect(), m_state->fill());
+    m_framesAll = true;
+    moveCamera(camera);
+}
+
+void Viewport::turnCamera(const Camera& camera)
+{
+    if (m_framesAll)
+        frameAllWith(camera);
+    else
+        moveCamera(camera);
+}
+
+void Viewport::moveCamera(const Camera& camera)
+{
+    if (camera == m_state->camera)
+        return;
+    m_state->camera = camera;
+    m_picture->redraw();
+    Q_EMIT cameraChanged();
+}
+
+void Viewport::paintOverlay(QPainter& painter) const
+{
+    std::vector<QRectF> floating;
+    for (const QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (child != m_picture && child->isVisible() && !child->isWindow())
+            floating.emplace_back(child->geometry());
+    }
+    paintAnnotations(painter, *m_state, floating, m_navigation->hover());
+    if (m_tool != nullptr)
+        m_tool->paint(painter, *m_state);
+}
+
+} // namespace mw

@@ -1,0 +1,179 @@
+#include "viewport/render/Renderer.h"
+
+#include "viewport/StageColors.h"
+#include "viewport/render/Backdrop.h"
+#include "viewport/render/LineLayer.h"
+#include "viewport/render/PartLayer.h"
+
+#include <QOffscreenSurface>
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DCore/QCoreAspect>
+#include <Qt3DRender/QRenderAspect>
+#include <Qt3DRender/QRenderCapture>
+
+namespace mw {
+
+class Renderer::Engine {
+public:
+    explicit Engine(const GlLimits& limits)
+        : m_limits(limits), m_root(new Qt3DCore::QEntity), m_graph(m_root.get(), &m_surface, limits.samples),
+          m_effects(m_root.get(), limits.isEs), m_uploads(m_root.get(), limits),
+          m_parts(m_root.get(), m_effects, m_uploads), m_lines(m_root.get(), m_effects),
+          m_backdrop(m_root.get(), m_effects, m_uploads)
+    {
+        m_surface.create();
+        m_aspects.setRunMode(Qt3DCore::QAspectEngine::Manual);
+        m_aspects.registerAspect(new Qt3DCore::QCoreAspect);
+        m_aspects.registerAspect(new Qt3DRender::QRenderAspect);
+    }
+
+    ~Engine() { m_aspects.setRootEntity({}); }
+
+    const GlLimits& limits() const { return m_limits; }
+    FrameGraph& graph() { return m_graph; }
+
+    void drawFrame()
+    {
+        m_graph.setDrawing(true);
+        m_aspects.processFrame();
+    }
+
+    void idleFrame()
+    {
+        m_graph.setDrawing(false);
+        m_aspects.processFrame();
+    }
+
+    /// Brings the nodes up to date, so that the next frame shows `state`. Returns the size that it will have.
+    QSize prepare(const ViewState& state, QSize pixels, Quality quality)
+    {
+        updateContent(state);
+        const bool isResized = m_graph.resize(pixels);
+        const QSize drawn = m_graph.setDivisor(quality == Quality::HalfSize ? 2 : 1);
+        m_graph.setAntialiasing(state.style.antialiasing && quality == Quality::Full);
+        updateView(state, drawn);
+
+        // Qt3D spends a frame on starting, and one on new shaders or targets, before it can draw.
+        if (!m_aspects.rootEntity()) {
+            m_aspects.setRootEntity(m_root);
+            idleFrame();
+        }
+        if (m_effects.takeNewShaders() || isResized)
+            idleFrame();
+        return drawn;
+    }
+
+private:
+    void updateContent(const ViewState& state)
+    {
+        if (m_scene == state.index.scene() && m_style == state.style && m_selection == state.selection)
+            return;
+        m_scene = state.index.scene();
+        m_style = state.style;
+        m_selection = state.selection;
+
+        // Floats are too coarse for a small scene far from the origin, so the origin comes to it.
+        const Box& bounds = state.index.bounds();
+        if (!bounds.isEmpty() && glm::distance(bounds.center(), m_origin) > 16 * bounds.longestSide())
+            m_origin = bounds.center();
+
+        m_parts.update(state, m_origin);
+        m_lines.update(state, m_origin);
+        m_backdrop.updateShadow(state.index);
+        m_uploads.tidy();
+        showOutline(m_parts.hasSelection());
+    }
+
+    void showOutline(bool shown)
+    {
+        m_graph.setSilhouette(shown);
+        if (shown && !m_outline) {
+            Qt3DRender::QMaterial* material = m_effects.makeMaterial(
+                {{.program = Program::Outline, .depth = Depth::Ignore, .blended = true}});
+            Uniforms(material).set("silhouette", QVariant::fromValue(m_graph.silhouette()));
+            m_outline = Drawable::coveringTheView(material, drawOrder::outline);
+            m_outline->attachTo(m_root.get());
+        }
+        if (m_outline)
+            m_outline->setVisible(shown);
+    }
+
+    void updateView(const ViewState& state, QSize drawn)
+    {
+        const Camera& camera = state.camera;
+        Camera shifted = camera;
+        shifted.target -= m_origin;
+        Box content = state.index.bounds();
+        content.add(m_lines.bounds());
+        const StageColors& colors = StageColors::of(state.style.dark);
+        const float pitch = glm::radians(camera.pitch);
+
+        Uniforms& uniforms = m_graph.uniforms();
+        uniforms.set("toView", shifted.viewMatrix());
+        uniforms.set("toClip", camera.projectionMatrix(state.aspect(), content));
+        uniforms.set("frame", glm::vec4(drawn.width(), drawn.height(), float(drawn.height()) / state.size.y,
+                                        camera.orthographic ? camera.distance : 0));
+        uniforms.set("tilt", glm::vec2(std::cos(pitch), std::sin(pitch)));
+        uniforms.set("pointSize", camera.viewHeight() / state.size.y);
+        uniforms.set("ink", colors.ink);
+        uniforms.set("selectionColor", colors.selection);
+        m_parts.sortFor(camera);
+        m_backdrop.updateView(state);
+    }
+
+    // Members go in reverse order: nodes before their root, and the engine before its surface.
+    GlLimits m_limits;
+    QOffscreenSurface m_surface;
+    Qt3DCore::QAspectEngine m_aspects;
+    Qt3DCore::QEntityPtr m_root;
+    FrameGraph m_graph;
+    Effects m_effects;
+    Uploads m_uploads;
+    PartLayer m_parts;
+    LineLayer m_lines;
+    Backdrop m_backdrop;
+    std::optional<Drawable> m_outline;
+
+    std::shared_ptr<const Scene> m_scene;
+    ViewStyle m_style;
+    std::vector<Place> m_selection;
+    glm::vec3 m_origin{0};
+};
+
+Result<std::unique_ptr<Renderer>> Renderer::create()
+{
+    return GlLimits::probe().map(
+        [](const GlLimits& limits) { return std::unique_ptr<Renderer>(new Renderer(limits)); });
+}
+
+Renderer::Renderer(const GlLimits& limits) : m_engine(std::make_unique<Engine>(limits)) {}
+
+Renderer::~Renderer() = default;
+
+const GlLimits& Renderer::limits() const
+{
+    return m_engine->limits();
+}
+
+Renderer::Frame Renderer::draw(const ViewState& state, QSize pixels, Quality quality)
+{
+    const QSize drawn = m_engine->prepare(state, pixels, quality);
+    m_engine->drawFrame();
+    return {m_engine->graph().picture()->handle().toUInt(), drawn};
+}
+
+Result<QImage> Renderer::capture(const ViewState& state, QSize pixels)
+{
+    m_engine->prepare(state, pixels, Quality::Full);
+    const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(
+        m_engine->graph().capture()->requestCapture());
+    m_engine->drawFrame();
+    constexpr int mostFrames = 10;
+    for (int frame = 0; frame < mostFrames && !reply->isComplete(); ++frame)
+        m_engine->idleFrame();
+    if (!reply->isComplete() || reply->image().size() != pixels)
+        return failure(Text::tr("The graphics driver did not finish the picture."));
+    return reply->image();
+}
+
+} // namespace mw

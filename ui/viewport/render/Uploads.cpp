@@ -1,0 +1,180 @@
+#include "viewport/render/Uploads.h"
+
+#include <QImage>
+#include <Qt3DRender/QAbstractTextureImage>
+#include <Qt3DRender/QTexture>
+#include <Qt3DRender/QTextureImageData>
+#include <Qt3DRender/QTextureImageDataGenerator>
+#include <Qt3DRender/QTextureWrapMode>
+
+namespace mw {
+
+using namespace Qt3DRender;
+
+namespace {
+
+class PixelSource : public QTextureImageDataGenerator {
+public:
+    PixelSource(Image image, int longestSide) : m_image(std::move(image)), m_longestSide(longestSide) {}
+
+    QTextureImageDataPtr operator()() override
+    {
+        const QSize size(m_image.size.width, m_image.size.height);
+        const QSize allowed = size.boundedTo({m_longestSide, m_longestSide});
+        QByteArray pixels = m_image.pixels;
+        if (allowed != size) {
+            const QImage smaller = QImage(reinterpret_cast<const uchar*>(pixels.constData()), size.width(),
+                                          size.height(), QImage::Format_RGBA8888)
+                                       .scaled(allowed);
+            pixels = QByteArray(reinterpret_cast<const char*>(smaller.constBits()), smaller.sizeInBytes());
+        }
+        auto data = QTextureImageDataPtr::create();
+        data->setWidth(allowed.width());
+        data->setHeight(allowed.height());
+        data->setDepth(1);
+        data->setFaces(1);
+        data->setLayers(1);
+        data->setMipLevels(1);
+        data->setTarget(QOpenGLTexture::Target2D);
+        data->setFormat(QOpenGLTexture::RGBA8_UNorm);
+        data->setPixelFormat(QOpenGLTexture::RGBA);
+        data->setPixelType(QOpenGLTexture::UInt8);
+        data->setData(pixels, 4, false);
+        return data;
+    }
+
+    bool operator==(const QTextureImageDataGenerator& other) const override { return this == &other; }
+    qintptr id() const override { return Qt3DCore::functorTypeId<PixelSource>(); }
+
+private:
+    Image m_image;
+    int m_longestSide;
+};
+
+class PixelImage : public QAbstractTextureImage {
+public:
+    PixelImage(std::shared_ptr<const Image> image, int longestSide)
+        : m_image(std::move(image)), m_source(QSharedPointer<PixelSource>::create(*m_image, longestSide))
+    {
+    }
+
+protected:
+    QTextureImageDataGeneratorPtr dataGenerator() const override { return m_source; }
+
+private:
+    std::shared_ptr<const Image> m_image;
+    QTextureImageDataGeneratorPtr m_source;
+};
+
+QTextureWrapMode::WrapMode wrapModeOf(Wrap wrap)
+{
+    return wrap == Wrap::Repeat  ? QTextureWrapMode::Repeat
+           : wrap == Wrap::Clamp ? QTextureWrapMode::ClampToEdge
+                                 : QTextureWrapMode::MirroredRepeat;
+}
+
+/// Each edge once, however many triangles share it.
+std::vector<std::uint64_t> edgesOf(const std::vector<std::uint32_t>& triangles)
+{
+    std::vector<std::uint64_t> edges;
+    edges.reserve(triangles.size());
+    for (std::size_t at = 0; at < triangles.size() / 3 * 3; ++at) {
+        const auto [low, high] = std::minmax(triangles[at], triangles[at % 3 == 2 ? at - 2 : at + 1]);
+        edges.push_back(std::uint64_t(low) << 32U | high);
+    }
+    std::sort(edges.begin(), edges.end());
+    edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+    return edges;
+}
+
+} // namespace
+
+MeshBuffers::MeshBuffers(std::shared_ptr<const Mesh> mesh, Qt3DCore::QNode* root) : m_mesh(std::move(mesh))
+{
+    QByteArray bytes;
+    const auto append = [&]<typename Value>(const char* name, const std::vector<Value>& values) {
+        if (!values.empty())
+            m_offsets.push_back({{name, Value::length()}, int(bytes.size())});
+        bytes += bytesOf(values);
+    };
+    append("position", m_mesh->positions);
+    append("normal", m_mesh->normals);
+    append("uv0", m_mesh->uvs[0]);
+    append("uv1", m_mesh->uvs[1]);
+    append("color", m_mesh->colors);
+    m_vertices.reset(makeBuffer(bytes));
+    m_indices.reset(makeBuffer(bytesOf(m_mesh->indices)));
+    m_vertices->setParent(root);
+    m_indices->setParent(root);
+}
+
+Drawable MeshBuffers::makeDrawable(QMaterial* material, float order) const
+{
+    const auto primitive = m_mesh->topology == Topology::Triangles ? QGeometryRenderer::Triangles
+                           : m_mesh->topology == Topology::Lines   ? QGeometryRenderer::Lines
+                                                                   : QGeometryRenderer::Points;
+    Drawable drawable(material, primitive, int(m_mesh->indices.size()), order);
+    addInputs(drawable, m_indices.get());
+    return drawable;
+}
+
+Drawable MeshBuffers::makeEdgeDrawable(QMaterial* material, float order)
+{
+    if (!m_edges) {
+        m_edges.reset(makeBuffer(bytesOf(edgesOf(m_mesh->indices))));
+        m_edges->setParent(m_indices->parentNode());
+    }
+    Drawable drawable(material, QGeometryRenderer::Lines, int(m_edges->data().size() / sizeof(std::uint32_t)),
+                      order);
+    addInputs(drawable, m_edges.get());
+    return drawable;
+}
+
+void MeshBuffers::addInputs(Drawable& drawable, Qt3DCore::QBuffer* indices) const
+{
+    for (const auto& [input, offset] : m_offsets)
+        drawable.addVertices(m_vertices.get(), input, offset);
+    drawable.addIndices(indices);
+    drawable.addInstanceInputs({{"row0", 4}, {"row1", 4}, {"row2", 4}});
+}
+
+std::shared_ptr<MeshBuffers> Uploads::buffersOf(const std::shared_ptr<const Mesh>& mesh)
+{
+    std::weak_ptr<MeshBuffers>& known = m_meshes[mesh.get()];
+    std::shared_ptr<MeshBuffers> buffers = known.lock();
+    if (!buffers)
+        known = buffers = std::make_shared<MeshBuffers>(mesh, m_root);
+    return buffers;
+}
+
+Texture Uploads::textureOf(const TextureMap& map)
+{
+    Texture::weak_type& known = m_textures[{map.image.get(), map.wrapU, map.wrapV, map.nearest}];
+    if (Texture texture = known.lock())
+        return texture;
+
+    // Colour maps are decoded in the shader: OpenGL ES cannot make mipmaps for an sRGB texture.
+    const Texture texture = std::make_shared<QTexture2D>();
+    texture->setFormat(QAbstractTexture::RGBA8_UNorm);
+    texture->setGenerateMipMaps(true);
+    texture->setMinificationFilter(map.nearest ? QAbstractTexture::NearestMipMapLinear
+                                               : QAbstractTexture::LinearMipMapLinear);
+    texture->setMagnificationFilter(map.nearest ? QAbstractTexture::Nearest : QAbstractTexture::Linear);
+    if (!m_limits.isSoftware && !map.nearest)
+        texture->setMaximumAnisotropy(8);
+    texture->wrapMode()->setX(wrapModeOf(map.wrapU));
+    texture->wrapMode()->setY(wrapModeOf(map.wrapV));
+    texture->addTextureImage(new PixelImage(map.image, m_limits.longestSide));
+    texture->setParent(m_root);
+    known = texture;
+    return texture;
+}
+
+void Uploads::tidy()
+{
+    const auto isFreed = [](const auto& entry) { return entry.second.expired(); };
+    std::erase_if(m_meshes, isFreed);
+    std::erase_if(m_textures, isFreed);
+}
+
+} // namespace mw
