@@ -17,7 +17,7 @@ Text damagedImage(const char* detail)
 
 Result<Image> blankImage(qint64 width, qint64 height, Depth depth)
 {
-    if (width > maxImageSide || height > maxImageSide)
+    if (depth == Depth::Pixels && (width > maxImageSide || height > maxImageSide))
         return failure(Text::tr("the image is %1 × %2 pixels, past the limit of %3 on a side")
                            .with(width, height, maxImageSide));
     return Image{{int(width), int(height)},
@@ -69,14 +69,17 @@ Result<Image> readJpeg(const QByteArray& encoded, Depth depth)
 
 Result<Image> readImage(const QByteArray& encoded, Depth depth)
 {
-    if (encoded.startsWith("\x89PNG"))
-        return readPng(encoded, depth);
-    if (encoded.startsWith("\xFF\xD8"))
-        return readJpeg(encoded, depth);
-    return failure(Text::tr("the image is neither PNG nor JPEG"));
+    if (!isPngOrJpeg(encoded))
+        return failure(Text::tr("the image is neither PNG nor JPEG"));
+    return encoded.startsWith('\x89') ? readPng(encoded, depth) : readJpeg(encoded, depth);
 }
 
 } // namespace
+
+bool isPngOrJpeg(const QByteArray& encoded)
+{
+    return encoded.startsWith("\x89PNG") || encoded.startsWith("\xFF\xD8");
+}
 
 Result<ImageSize> measureImage(const QByteArray& encoded)
 {

@@ -19,9 +19,12 @@ struct Image {
     QByteArray pixels;
 };
 
-/// Reads only the header of a PNG or JPEG. Refuses a side longer than `maxImageSide`.
+bool isPngOrJpeg(const QByteArray& encoded);
+
+/// Reads only the header.
 Result<ImageSize> measureImage(const QByteArray& encoded);
 
+/// Refuses a side longer than `maxImageSide`.
 Result<Image> decodeImage(const QByteArray& encoded);
 
 } // namespace mw

@@ -1,6 +1,14 @@
 #include "mesh/Mesh.h"
 
+#include <span>
+
 namespace mw {
+
+std::int64_t Mesh::memoryBytes() const
+{
+    const auto bytes = [](const auto&... lists) { return (std::span(lists).size_bytes() + ...); };
+    return std::int64_t(bytes(positions, normals, uvs[0], uvs[1], colors, indices));
+}
 
 Box Mesh::bounds(const glm::mat4& transform) const
 {

@@ -24,6 +24,8 @@ struct Mesh {
         return topology == Topology::Triangles ? std::ssize(indices) / 3 : 0;
     }
 
+    std::int64_t memoryBytes() const;
+
     /// The exact box around the transformed vertices.
     Box bounds(const glm::mat4& transform = glm::mat4(1)) const;
 };

@@ -1,0 +1,49 @@
+#include "files/FileRules.h"
+
+#include "files/Path.h"
+
+namespace mw {
+
+Contents readOrReport(const Files& files, const QString& path, const Location& referrer, Findings& findings)
+{
+    const ReadResult bytes = files.read(path);
+    const auto shown = [&](const QString& file) { return inQuotes(path::relativeTo(files.root(), file)); };
+    if (bytes) {
+        if (!bytes->startsWith("version https://git-lfs.github.com/spec/"))
+            return *bytes;
+        findings.add(rules::file::lfsPointer, {{path}},
+                     Text::tr("%1 is a Git LFS pointer, not the real file.").with(shown(path)),
+                     Text::tr("Install Git LFS and run \"git lfs pull\"."));
+        return std::nullopt;
+    }
+
+    switch (bytes.error().cause) {
+    case ReadError::Cause::Missing: {
+        const auto meant = files.findIgnoringCase(QString(path).replace('\\', '/'));
+        findings.add(rules::file::missing, referrer, Text::tr("%1 does not exist.").with(shown(path)),
+                     meant ? Text::tr("The file is called %1. Spell it exactly so.").with(shown(*meant))
+                           : Text::tr("Put the file there, or export again with everything embedded."));
+        break;
+    }
+    case ReadError::Cause::OutsideRoot:
+        findings.add(
+            rules::file::outsideRoot, referrer,
+            Text::tr("%1 is a link to somewhere outside the mod, so it was not read.").with(shown(path)),
+            Text::tr("Replace the link with a copy of the file."));
+        break;
+    case ReadError::Cause::TooLarge:
+        findings.add(rules::file::tooLarge, referrer,
+                     Text::tr("%1 has %2 MiB, past the limit of %3 MiB.")
+                         .with(shown(path), files.stamp(path).size >> 20, maxFileBytes >> 20),
+                     Text::tr("Split it or make it smaller."));
+        break;
+    case ReadError::Cause::Unreadable:
+        findings.add(rules::file::unreadable, referrer,
+                     Text::tr("%1 cannot be read: %2.").with(shown(path), bytes.error().detail),
+                     Text::tr("Check its permissions, or get a fresh copy."));
+        break;
+    }
+    return std::nullopt;
+}
+
+} // namespace mw

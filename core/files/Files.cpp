@@ -1,0 +1,200 @@
+#include "files/Files.h"
+
+#include "files/Path.h"
+
+#include <QDir>
+#include <QHash>
+
+#include <algorithm>
+#include <set>
+
+namespace mw {
+
+Files::Files(std::shared_ptr<const Layer> own, std::vector<std::shared_ptr<const Layer>> bases)
+    : m_own(std::move(own)), m_bases(std::move(bases))
+{
+}
+
+Files Files::within(const QString& root) const
+{
+    Files view = *this;
+    view.m_root = root;
+    return view;
+}
+
+Files Files::recording(Footprint* footprint) const
+{
+    Files view = *this;
+    view.m_footprint = footprint;
+    return view;
+}
+
+void Files::record(const Footprint& footprint) const
+{
+    if (m_footprint == nullptr)
+        return;
+    m_footprint->files.insert(footprint.files.begin(), footprint.files.end());
+    m_footprint->listings.insert(footprint.listings.begin(), footprint.listings.end());
+}
+
+bool Files::matches(const Footprint& footprint) const
+{
+    const Files quiet = recording(nullptr);
+    return std::ranges::all_of(footprint.files,
+                               [&](const auto& file) { return quiet.stamp(file.first) == file.second; }) &&
+           std::ranges::all_of(footprint.listings,
+                               [&](const auto& folder) { return quiet.list(folder.first) == folder.second; });
+}
+
+bool Files::admits(const Change& change) const
+{
+    return std::ranges::all_of(change.files(), [&](const FileChange& file) {
+        return file.before ? contents(file.path) == file.before : !exists(file.path) || isFromBase(file.path);
+    });
+}
+
+Files Files::with(const Change& change) const
+{
+    auto unsaved = m_unsaved ? *m_unsaved : std::map<QString, Unsaved>();
+    for (const FileChange& file : change.files())
+        unsaved[file.path] = {file.after,
+                              file.after ? Stamp{file.after->size(), 0, qHash(*file.after)} : Stamp()};
+    Files changed = *this;
+    changed.m_unsaved = std::make_shared<const std::map<QString, Unsaved>>(std::move(unsaved));
+    return changed;
+}
+
+Files::Found Files::findIn(const Layer& layer, const QString& root, const QString& path)
+{
+    QString real = root;
+    const Layer::Entry* entry = nullptr;
+    for (const QString& name : path::relativeTo(root, path).split('/')) {
+        const Layer::Listing& listing = layer.list(real);
+        const auto found = listing.find(name);
+        if (found == listing.end())
+            return {};
+        entry = &found->second;
+        real = entry->linkTarget.value_or(path::join(real, name));
+        if (entry->linkTarget && (path::isWithin("..", real) || !path::isWithin(root, real)))
+            return {.stamp = {.size = 0}, .escapes = true};
+    }
+    return {.stamp = entry->stamp, .layer = &layer, .pathInLayer = real};
+}
+
+Files::Found Files::findUnrecorded(const QString& path) const
+{
+    if (!path::isWithin(m_root, path))
+        return {.escapes = true};
+
+    if (m_unsaved && m_unsaved->contains(path)) {
+        if (const Unsaved& file = m_unsaved->at(path); file.contents)
+            return {.stamp = file.stamp, .unsaved = &*file.contents};
+    } else if (m_own) {
+        if (Found own = findIn(*m_own, m_root, path); own.stamp.exists())
+            return own;
+    }
+    for (auto base = m_bases.rbegin(); base != m_bases.rend(); ++base) {
+        if (Found under = findIn(**base, {}, path::relativeTo(m_root, path)); under.stamp.exists())
+            return under;
+    }
+    return {};
+}
+
+Files::Found Files::find(const QString& path) const
+{
+    Found found = findUnrecorded(path);
+    if (m_footprint != nullptr)
+        m_footprint->files.emplace(path, found.stamp);
+    return found;
+}
+
+ReadResult Files::read(const QString& path) const
+{
+    return readStart(path, maxFileBytes);
+}
+
+ReadResult Files::readStart(const QString& path, qint64 length) const
+{
+    const Found found = find(path);
+    if (found.escapes)
+        return tl::unexpected(ReadError{ReadError::Cause::OutsideRoot});
+    if (!found.stamp.exists())
+        return tl::unexpected(ReadError{ReadError::Cause::Missing});
+    if (found.stamp.size > maxFileBytes)
+        return tl::unexpected(ReadError{ReadError::Cause::TooLarge});
+    return found.unsaved != nullptr ? found.unsaved->left(length)
+                                    : found.layer->read(found.pathInLayer, length);
+}
+
+Contents Files::contents(const QString& path) const
+{
+    const ReadResult bytes = read(path);
+    return bytes ? Contents(*bytes) : std::nullopt;
+}
+
+Stamp Files::stamp(const QString& path) const
+{
+    return find(path).stamp;
+}
+
+bool Files::isFromBase(const QString& path) const
+{
+    const Layer* layer = find(path).layer;
+    return layer != nullptr && layer != m_own.get();
+}
+
+QStringList Files::list(const QString& folder) const
+{
+    std::set<QString> names;
+    if (m_own) {
+        for (const auto& [name, entry] : m_own->list(folder)) {
+            if (!entry.isFolder || !entry.linkTarget)
+                names.insert(names.end(), entry.isFolder ? name + '/' : name);
+        }
+    }
+    if (m_unsaved) {
+        for (const auto& [file, unsaved] : *m_unsaved) {
+            if (!path::isWithin(folder, file))
+                continue;
+            const QString below = path::relativeTo(folder, file);
+            if (unsaved.contents)
+                names.insert(below.contains('/') ? below.left(below.indexOf('/') + 1) : below);
+            else
+                names.erase(below);
+        }
+    }
+    const QStringList sorted(names.begin(), names.end());
+    if (m_footprint != nullptr)
+        m_footprint->listings.emplace(folder, sorted);
+    return sorted;
+}
+
+std::optional<QString> Files::resolve(const QString& file, const QString& reference) const
+{
+    const bool hasDrive = reference.size() > 1 && reference[1] == ':';
+    if (hasDrive || reference.startsWith('/') || reference.startsWith('\\'))
+        return std::nullopt;
+    const QString inMod =
+        QDir::cleanPath(path::join(path::relativeTo(m_root, path::folderOf(file)), reference));
+    if (path::isWithin("..", inMod))
+        return std::nullopt;
+    return path::join(m_root, inMod);
+}
+
+std::optional<QString> Files::findIgnoringCase(const QString& path) const
+{
+    QString real = m_root;
+    const QStringList steps = path::relativeTo(m_root, path).split('/');
+    for (qsizetype step = 0; step < steps.size(); ++step) {
+        const QString wanted = step + 1 < steps.size() ? steps[step] + '/' : steps[step];
+        const QStringList names = list(real);
+        const auto found = std::ranges::find_if(
+            names, [&](const QString& name) { return name.compare(wanted, Qt::CaseInsensitive) == 0; });
+        if (found == names.end())
+            return std::nullopt;
+        real = path::join(real, found->section('/', 0, 0));
+    }
+    return real;
+}
+
+} // namespace mw

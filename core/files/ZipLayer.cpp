@@ -1,0 +1,89 @@
+#include "files/ZipLayer.h"
+
+#include "files/Path.h"
+
+#include <QDir>
+
+#include <zip.h>
+
+namespace mw {
+
+Result<std::shared_ptr<const Layer>> ZipLayer::open(const QString& file)
+{
+    int code = 0;
+    zip* archive = zip_open(QFile::encodeName(file).constData(), ZIP_RDONLY, &code);
+    if (archive == nullptr) {
+        zip_error_t error;
+        zip_error_init_with_code(&error, code);
+        const QString reason = QString::fromUtf8(zip_error_strerror(&error));
+        zip_error_fini(&error);
+        return failure(Text::tr("%1 cannot be opened as an archive: %2.").with(file, reason));
+    }
+    auto layer = std::make_shared<ZipLayer>(archive);
+    if (const auto listed = layer->readDirectory(); !listed)
+        return failure(Text::tr("%1 is refused: %2.").with(file, listed.error()));
+    return layer;
+}
+
+ZipLayer::ZipLayer(zip* archive) : m_archive(archive, zip_discard) {}
+
+Result<> ZipLayer::readDirectory()
+{
+    const qint64 count = zip_get_num_entries(m_archive.get(), 0);
+    if (count > maxArchiveEntries)
+        return failure(Text::tr("it has %1 entries, past the limit of %2").with(count, maxArchiveEntries));
+
+    quint64 unpacked = 0;
+    for (qint64 index = 0; index < count; ++index) {
+        zip_stat_t stat;
+        if (zip_stat_index(m_archive.get(), index, 0, &stat) != 0)
+            return failure(Text::verbatim(QString::fromUtf8(zip_strerror(m_archive.get()))));
+        if (stat.size > maxUnpackedBytes - unpacked)
+            return failure(
+                Text::tr("it unpacks to more than the limit of %1 GiB").with(maxUnpackedBytes >> 30));
+        unpacked += stat.size;
+
+        const QString name = QString::fromUtf8(stat.name).replace('\\', '/');
+        const QString file = QDir::cleanPath(name);
+        if (file.startsWith('/') || path::isWithin("..", file))
+            return failure(Text::tr("its entry %1 leads outside the archive").with(inQuotes(name)));
+        if (name.endsWith('/') || m_stored.contains(file))
+            continue;
+
+        m_stored.insert(file, {quint64(index), qint64(stat.size)});
+        m_listings[path::folderOf(file)][path::nameOf(file)].stamp = {qint64(stat.size), 0, stat.crc};
+        for (QString folder = path::folderOf(file); !folder.isEmpty(); folder = path::folderOf(folder))
+            m_listings[path::folderOf(folder)][path::nameOf(folder)].isFolder = true;
+    }
+    return {};
+}
+
+const Layer::Listing& ZipLayer::list(const QString& folder) const
+{
+    static const Listing none;
+    const auto found = m_listings.find(folder);
+    return found == m_listings.end() ? none : found->second;
+}
+
+ReadResult ZipLayer::read(const QString& path, qint64 limit) const
+{
+    const auto unreadable = [](const char* reason) {
+        return tl::unexpected(
+            ReadError{ReadError::Cause::Unreadable, Text::verbatim(QString::fromUtf8(reason))});
+    };
+    const Stored stored = m_stored.value(path);
+    const std::scoped_lock lock(m_mutex);
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> entry(
+        zip_fopen_index(m_archive.get(), stored.index, 0), zip_fclose);
+    if (!entry)
+        return unreadable(zip_strerror(m_archive.get()));
+
+    QByteArray bytes(std::min(limit, stored.size), Qt::Uninitialized);
+    char pastTheEnd = 0; // libzip compares the checksum only when a read meets the end.
+    if (zip_fread(entry.get(), bytes.data(), bytes.size()) != bytes.size() ||
+        (bytes.size() == stored.size && zip_fread(entry.get(), &pastTheEnd, 1) != 0))
+        return unreadable(zip_file_strerror(entry.get()));
+    return bytes;
+}
+
+} // namespace mw

@@ -1,0 +1,167 @@
+#include "gltf/Deform.h"
+
+#include "gltf/GltfRules.h"
+#include "gltf/Pose.h"
+
+#include <glm/gtc/type_ptr.hpp>
+
+namespace mw::gltf {
+namespace {
+
+/// Empty where the semantic is absent; nothing where it is bad.
+template <int Length>
+std::optional<std::vector<glm::vec<Length, float>>> vectorsOf(const Attributes& attributes,
+                                                              const std::string& semantic, qint64 count,
+                                                              json::Node source, Accessors& accessors)
+{
+    const auto found = attributes.find(semantic);
+    if (found == attributes.end())
+        return std::vector<glm::vec<Length, float>>();
+    const Resources& resources = accessors.resources();
+    if (!checkShape(resources.tables().accessors[found->second], Length, Length, count, source[semantic],
+                    resources.reporter()))
+        return std::nullopt;
+    const auto numbers = accessors.floats(found->second);
+    return numbers ? std::optional(asVectors<Length>(*numbers)) : std::nullopt;
+}
+
+bool morph(Mesh& mesh, const Primitive& primitive, const std::vector<float>& weights, Accessors& accessors)
+{
+    for (std::size_t target = 0; target < std::min(weights.size(), primitive.targets.size()); ++target) {
+        for (const auto& [semantic, values] :
+             {std::pair("POSITION", &mesh.positions), std::pair("NORMAL", &mesh.normals)}) {
+            if (weights[target] == 0 || values->empty())
+                continue;
+            const auto offsets = vectorsOf<3>(primitive.targets[target], semantic, std::ssize(*values),
+                                              primitive.source["targets"].at(qsizetype(target)), accessors);
+            if (!offsets)
+                return false;
+            for (std::size_t vertex = 0; vertex < offsets->size(); ++vertex)
+                (*values)[vertex] += (*offsets)[vertex] * weights[target];
+        }
+    }
+    return true;
+}
+
+std::optional<std::vector<glm::mat4>> jointMatrices(const Skin& skin, Accessors& accessors)
+{
+    const Tables& tables = accessors.resources().tables();
+    std::vector<glm::mat4> matrices;
+    matrices.reserve(skin.joints.size());
+    for (const int joint : skin.joints)
+        matrices.push_back(tables.nodes[joint].world);
+    if (!skin.inverseBindMatrices)
+        return matrices;
+
+    const Accessor& accessor = tables.accessors[*skin.inverseBindMatrices];
+    if (accessor.columns != 4 || accessor.count < std::ssize(matrices)) {
+        accessors.resources().reporter().add(
+            rules::gltf::skin,
+            accessor.columns != 4 ? "SKIN_IBM_INVALID_FORMAT" : "INVALID_IBM_ACCESSOR_COUNT",
+            skin.source["inverseBindMatrices"],
+            Text::tr("%1 needs a 4 × 4 bind matrix for each of its %2 joints.")
+                .with(skin.source.pointer(), matrices.size()));
+        return std::nullopt;
+    }
+    const auto numbers = accessors.floats(*skin.inverseBindMatrices);
+    if (!numbers)
+        return std::nullopt;
+    for (std::size_t joint = 0; joint < matrices.size(); ++joint)
+        matrices[joint] *= glm::make_mat4(&(*numbers)[joint * 16]);
+    return matrices;
+}
+
+bool pose(Mesh& mesh, const Node& node, const Geometry& geometry, Accessors& accessors)
+{
+    const auto joints = jointMatrices(accessors.resources().tables().skins[*node.skin], accessors);
+    if (!joints)
+        return false;
+    for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
+        glm::mat4 blend(0);
+        float total = 0;
+        for (const Geometry::Influences& set : geometry.influences) {
+            for (int slot = 0; slot < 4; ++slot) {
+                const float weight = set.weights[vertex][slot];
+                const float joint = set.joints[vertex][slot];
+                if (weight == 0)
+                    continue;
+                if (joint < 0 || joint >= float(joints->size())) {
+                    accessors.resources().reporter().add(
+                        rules::gltf::skin, "ACCESSOR_JOINTS_INDEX_OOB", node.source["skin"],
+                        Text::tr("A vertex is bound to joint %1, but skin %2 has only %3.")
+                            .with(joint, *node.skin, joints->size()));
+                    return false;
+                }
+                blend += (*joints)[std::size_t(joint)] * weight;
+                total += weight;
+            }
+        }
+        blend = total > 0 ? blend / total : node.world;
+        mesh.positions[vertex] = blend * glm::vec4(mesh.positions[vertex], 1);
+        if (!mesh.normals.empty()) {
+            // The cofactors turn a normal correctly under uneven scale, and never divide by zero.
+            const glm::mat3 axes(blend);
+            const glm::mat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
+                                      glm::cross(axes[0], axes[1]));
+            const glm::vec3 normal = cofactors * mesh.normals[vertex];
+            mesh.normals[vertex] = glm::length(normal) > 0 ? glm::normalize(normal) : mesh.normals[vertex];
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+bool isSkinned(const Node& node, const Geometry& geometry)
+{
+    return node.skin && !geometry.influences.empty();
+}
+
+std::shared_ptr<const Mesh> deform(const Node& node, const Primitive& primitive, const Geometry& geometry,
+                                   Accessors& accessors)
+{
+    const std::vector<float>& weights =
+        node.weights.empty() ? accessors.resources().tables().meshes[*node.mesh].weights : node.weights;
+    const bool morphed =
+        !primitive.targets.empty() && std::ranges::any_of(weights, [](float weight) { return weight != 0; });
+    if (!morphed && !isSkinned(node, geometry))
+        return geometry.mesh;
+
+    if (!accessors.resources().reserve(geometry.mesh->memoryBytes(), node.source))
+        return nullptr;
+    auto mesh = std::make_shared<Mesh>(*geometry.mesh);
+    const bool done = morph(*mesh, primitive, weights, accessors) &&
+                      (!isSkinned(node, geometry) || pose(*mesh, node, geometry, accessors));
+    return done ? mesh : nullptr;
+}
+
+std::optional<std::vector<glm::mat4>> instanceTransforms(const Node& node, Accessors& accessors)
+{
+    if (node.instances.empty())
+        return std::vector{glm::mat4(1)};
+
+    const qint64 count = accessors.resources().tables().accessors[node.instances.begin()->second].count;
+    const json::Node source = node.source["extensions"]["EXT_mesh_gpu_instancing"]["attributes"];
+    if (!accessors.resources().reserve(count * qint64(sizeof(glm::mat4)), source))
+        return std::nullopt;
+    const auto translations = vectorsOf<3>(node.instances, "TRANSLATION", count, source, accessors);
+    const auto rotations = vectorsOf<4>(node.instances, "ROTATION", count, source, accessors);
+    const auto scales = vectorsOf<3>(node.instances, "SCALE", count, source, accessors);
+    if (!translations || !rotations || !scales)
+        return std::nullopt;
+
+    std::vector<glm::mat4> transforms;
+    for (qint64 copy = 0; copy < count; ++copy) {
+        Pose placed;
+        if (!translations->empty())
+            placed.translation = (*translations)[copy];
+        if (!rotations->empty())
+            placed.rotation = glm::quat((*rotations)[copy].w, glm::vec3((*rotations)[copy]));
+        if (!scales->empty())
+            placed.scale = (*scales)[copy];
+        transforms.push_back(placed.matrix());
+    }
+    return transforms;
+}
+
+} // namespace mw::gltf

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gltf/Accessors.h"
+#include "mesh/Mesh.h"
+
+#include <memory>
+
+namespace mw::gltf {
+
+/// One primitive, decoded, in the mesh's own space and rest pose.
+struct Geometry {
+    struct Influences {
+        std::vector<glm::vec4> joints;
+        std::vector<glm::vec4> weights;
+    };
+
+    std::shared_ptr<const Mesh> mesh;
+    std::vector<Influences> influences;
+};
+
+/// Nothing where data is bad or missing, which is reported. A primitive without positions is an empty mesh.
+std::optional<Geometry> readGeometry(const Primitive& primitive, Accessors& accessors);
+
+/// Whether an accessor has from `least` to `most` numbers in an element, and `count` elements. If not,
+/// reports it at `user`, the property that names it.
+bool checkShape(const Accessor& accessor, int least, int most, qint64 count, json::Node user,
+                Reporter& reporter);
+
+/// Groups `width` numbers at a time. Components that the numbers lack are 1.
+template <int Length>
+std::vector<glm::vec<Length, float>> asVectors(const std::vector<float>& numbers, int width = Length)
+{
+    std::vector<glm::vec<Length, float>> vectors(numbers.size() / width, glm::vec<Length, float>(1));
+    for (std::size_t index = 0; index < vectors.size(); ++index)
+        std::copy_n(&numbers[index * width], width, &vectors[index].x);
+    return vectors;
+}
+
+} // namespace mw::gltf

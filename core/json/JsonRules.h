@@ -1,0 +1,41 @@
+#pragma once
+
+#include "json/Document.h"
+
+namespace mw::rules::json {
+
+inline RuleSet all;
+
+inline const Rule& syntax =
+    all.add("json.syntax", Severity::Error, Text::tr("The file is not JSON"),
+            Text::tr("Reading stopped at this place, so nothing else in the file was checked."));
+inline const Rule& limit =
+    all.add("json.limit", Severity::Error, Text::tr("The JSON is past a limit"),
+            Text::tr("Modwright reads up to 256 levels of nesting and 20 million values."));
+inline const Rule& comment =
+    all.add("json.comment", Severity::Error, Text::tr("JSON has no comments"),
+            Text::tr("Editors show them, but games and build scripts refuse the whole file."));
+inline const Rule& trailingComma =
+    all.add("json.trailing-comma", Severity::Error, Text::tr("A comma follows the last item"),
+            Text::tr("JavaScript allows it; JSON does not."));
+inline const Rule& missingComma =
+    all.add("json.missing-comma", Severity::Error, Text::tr("A comma is missing between two members"),
+            Text::tr("Usually a line was added after what had been the last one."));
+inline const Rule& decimalComma =
+    all.add("json.decimal-comma", Severity::Error, Text::tr("A number has a comma in it"),
+            Text::tr("JSON writes fractions with a point, and thousands with no separator."));
+inline const Rule& repeatedKey =
+    all.add("json.repeated-key", Severity::Warning, Text::tr("An object has the same key twice"),
+            Text::tr("The last one wins, so changing an earlier one has no effect."));
+inline const Rule& encoding =
+    all.add("json.encoding", Severity::Warning, Text::tr("Text is not UTF-8"),
+            Text::tr("The file was saved in an old code page, so its accented letters will be garbled."));
+
+} // namespace mw::rules::json
+
+namespace mw::json {
+
+/// One finding for each fault that the parser met.
+Findings check(const Document& document, const QString& file);
+
+} // namespace mw::json

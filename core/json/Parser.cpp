@@ -1,0 +1,302 @@
+#include "json/Parser.h"
+
+#include <algorithm>
+#include <cctype>
+#include <string_view>
+
+namespace mw::json {
+namespace {
+
+constexpr std::size_t maxFaults = 200;
+
+bool isDigit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+class Parser {
+public:
+    explicit Parser(const QByteArray& text) : m_text(text.constData(), text.size())
+    {
+        m_out.spans.reserve(m_text.size() / 10 + 1);
+    }
+
+    Parsed run() &&
+    {
+        const bool whole = skipSpace() && value({}, 0) && skipSpace() &&
+                           (m_at == m_text.size() || expected(Text::tr("the end of the file")));
+        if (!whole)
+            m_out.spans.clear();
+        return std::move(m_out);
+    }
+
+private:
+    char peek(std::size_t ahead = 0) const
+    {
+        return m_at + ahead < m_text.size() ? m_text[m_at + ahead] : '\0';
+    }
+    bool startsWith(std::string_view word) const { return m_text.substr(m_at).starts_with(word); }
+
+    void slip(Fault::Kind kind, std::size_t offset, std::size_t length, Text detail = {})
+    {
+        if (m_out.faults.size() < maxFaults)
+            m_out.faults.push_back({kind, std::uint32_t(offset), std::uint32_t(length), std::move(detail)});
+    }
+
+    /// Always false. Earlier slips are dropped, since they may be this fault's doing.
+    bool stop(Text detail, Fault::Kind kind = Fault::Kind::Syntax)
+    {
+        m_out.faults = {{kind, m_at, 0, std::move(detail)}};
+        return false;
+    }
+
+    bool expected(const Text& wanted)
+    {
+        if (m_at == m_text.size())
+            return stop(Text::tr("the file ends where %1 should come").with(wanted));
+        if (startsWith("<<<<<<<"))
+            return stop(Text::tr("it holds the conflict markers of an unfinished merge"));
+        if (startsWith("“") || startsWith("”") || startsWith("„") || startsWith("'"))
+            return stop(Text::tr("only straight double quotes may surround text"));
+        const std::string_view rest = m_text.substr(m_at, 24);
+        const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n,:\"]}", 1));
+        return stop(Text::tr("%1 stands where %2 should come")
+                        .with(inQuotes(QString::fromUtf8(word.data(), qsizetype(word.size()))), wanted));
+    }
+
+    bool skipSpace()
+    {
+        while (true) {
+            const char next = peek();
+            if (next == ' ' || next == '\n' || next == '\r' || next == '\t')
+                ++m_at;
+            else if (next != '/' || (peek(1) != '/' && peek(1) != '*'))
+                return true;
+            else if (!comment())
+                return false;
+        }
+    }
+
+    bool comment()
+    {
+        const bool isBlock = peek(1) == '*';
+        const std::size_t close = isBlock ? m_text.find("*/", m_at + 2) : m_text.find_first_of("\r\n", m_at);
+        if (isBlock && close == std::string_view::npos)
+            return stop(Text::tr("a comment is never closed"));
+        const std::size_t end = isBlock ? close + 2 : std::min(close, m_text.size());
+        slip(Fault::Kind::Comment, m_at, end - m_at);
+        m_at = end;
+        return true;
+    }
+
+    bool value(Span span, int depth, bool isMember = false)
+    {
+        if (depth > maxDepth)
+            return stop(Text::tr("it is nested more than %1 levels deep").with(maxDepth), Fault::Kind::Limit);
+        if (m_out.spans.size() == maxValues)
+            return stop(Text::tr("it has more than %1 values").with(maxValues), Fault::Kind::Limit);
+
+        const std::size_t index = m_out.spans.size();
+        m_out.spans.emplace_back();
+        span.start = m_at;
+        if (!isMember)
+            span.keyStart = span.keyEnd = m_at;
+
+        const char first = peek();
+        bool escapes = false;
+        bool read = false;
+        if (first == '{' || first == '[') {
+            span.type = first == '{' ? Type::Object : Type::Array;
+            read = items(span, index, depth);
+        } else if (first == '"') {
+            span.type = Type::String;
+            read = string(escapes);
+        } else if (first == '-' || isDigit(first)) {
+            span.type = Type::Number;
+            read = number(isMember);
+        } else {
+            span.type = first == 'n' ? Type::Null : Type::Bool;
+            read = word("null") || word("true") || word("false") || expected(Text::tr("a value"));
+        }
+        span.end = m_at;
+        span.next = m_out.spans.size();
+        m_out.spans[index] = span;
+        return read;
+    }
+
+    bool word(std::string_view word)
+    {
+        const bool found = startsWith(word);
+        m_at += found ? word.size() : 0;
+        return found;
+    }
+
+    bool items(Span& container, std::size_t index, int depth)
+    {
+        const bool isObject = container.type == Type::Object;
+        const char close = isObject ? '}' : ']';
+        ++m_at;
+        if (!skipSpace())
+            return false;
+        while (peek() != close) {
+            if (!(isObject ? member(depth) : value({}, depth + 1)))
+                return false;
+            ++container.count;
+            const std::uint32_t itemEnd = m_at;
+            if (!skipSpace())
+                return false;
+            if (peek() == ',') {
+                const std::uint32_t comma = m_at++;
+                if (!skipSpace())
+                    return false;
+                if (peek() == close)
+                    slip(Fault::Kind::TrailingComma, comma, 1);
+            } else if (isObject && peek() == '"' && m_at > itemEnd) {
+                slip(Fault::Kind::MissingComma, itemEnd, 0);
+            } else if (peek() != close) {
+                return expected(Text::tr("a comma or %1").with(QString(close)));
+            }
+        }
+        ++m_at;
+        if (isObject && container.count > 1)
+            findRepeatedKeys(index);
+        return true;
+    }
+
+    bool member(int depth)
+    {
+        if (peek() != '"')
+            return expected(Text::tr("a key in double quotes"));
+        Span span{.keyStart = m_at};
+        if (!string(span.keyHasEscapes))
+            return false;
+        span.keyEnd = m_at;
+        return skipSpace() && (word(":") || expected(Text::tr("a colon"))) && skipSpace() &&
+               value(span, depth + 1, true);
+    }
+
+    void findRepeatedKeys(std::size_t object)
+    {
+        m_keys.clear();
+        for (std::size_t at = object + 1; at < m_out.spans.size(); at = m_out.spans[at].next) {
+            const Span& item = m_out.spans[at];
+            m_keys.push_back(m_text.substr(item.keyStart, item.keyEnd - item.keyStart));
+        }
+        std::ranges::sort(m_keys, [](std::string_view a, std::string_view b) {
+            const auto order = a.size() != b.size() ? a.size() <=> b.size() : a <=> b;
+            return order != 0 ? std::is_lt(order) : a.data() < b.data();
+        });
+        for (std::size_t at = 1; at < m_keys.size(); ++at) {
+            if (m_keys[at] == m_keys[at - 1])
+                slip(Fault::Kind::RepeatedKey, m_keys[at].data() - m_text.data(), m_keys[at].size(),
+                     Text::verbatim(inQuotes(decodeString(m_keys[at]))));
+        }
+    }
+
+    bool string(bool& hasEscapes)
+    {
+        const std::uint32_t start = m_at++;
+        unsigned char allBits = 0;
+        for (; peek() != '"'; ++m_at) {
+            const auto byte = static_cast<unsigned char>(peek());
+            allBits |= byte;
+            if (byte < ' ')
+                return stop(m_at == m_text.size() || byte == '\n' || byte == '\r'
+                                ? Text::tr("text is missing its closing quote")
+                                : Text::tr("text holds a raw tab or control character"));
+            if (byte == '\\') {
+                hasEscapes = true;
+                if (!escape())
+                    return stop(Text::tr("a backslash in text must be doubled"));
+            }
+        }
+        ++m_at;
+        if (allBits >= 0x80 && !QByteArrayView(m_text.data() + start, m_at - start).isValidUtf8())
+            slip(Fault::Kind::NotUtf8, start, m_at - start);
+        return true;
+    }
+
+    /// Moves to the escape's last character.
+    bool escape()
+    {
+        if (peek(1) != 'u') {
+            const bool known = std::string_view("\"\\/bfnrt").find(peek(1)) != std::string_view::npos;
+            m_at += known ? 1 : 0;
+            return known;
+        }
+        for (std::size_t digit = 2; digit < 6; ++digit) {
+            if (std::isxdigit(static_cast<unsigned char>(peek(digit))) == 0)
+                return false;
+        }
+        m_at += 5;
+        return true;
+    }
+
+    bool digits()
+    {
+        const std::uint32_t start = m_at;
+        while (isDigit(peek()))
+            ++m_at;
+        return m_at > start || expected(Text::tr("a digit"));
+    }
+
+    bool number(bool isMember)
+    {
+        word("-");
+        if (peek() == '0' && isDigit(peek(1)))
+            return stop(Text::tr("a number may not start with a zero"));
+        if (!digits())
+            return false;
+        // In an object only a key can follow a comma, so a digit there belongs to this number.
+        const bool decimalComma = isMember && peek() == ',' && isDigit(peek(1));
+        if (decimalComma)
+            slip(Fault::Kind::DecimalComma, m_at, 1);
+        if (decimalComma || peek() == '.') {
+            ++m_at;
+            if (!digits())
+                return false;
+        }
+        if (peek() != 'e' && peek() != 'E')
+            return true;
+        m_at += peek(1) == '+' || peek(1) == '-' ? 2 : 1;
+        return digits();
+    }
+
+    std::string_view m_text;
+    std::uint32_t m_at = 0;
+    Parsed m_out;
+    std::vector<std::string_view> m_keys;
+};
+
+} // namespace
+
+Parsed parse(const QByteArray& text)
+{
+    return Parser(text).run();
+}
+
+QString decodeString(std::string_view literal)
+{
+    constexpr std::string_view letters = "bfnrt";
+    constexpr std::string_view meanings = "\b\f\n\r\t";
+
+    std::string_view rest = literal.substr(1, literal.size() - 2);
+    QString text;
+    while (true) {
+        const std::string_view plain = rest.substr(0, rest.find('\\'));
+        text += QString::fromUtf8(plain.data(), qsizetype(plain.size()));
+        rest.remove_prefix(plain.size());
+        if (rest.empty())
+            return text;
+        if (rest[1] == 'u') {
+            text += QChar(QByteArrayView(rest.data() + 2, 4).toUShort(nullptr, 16));
+            rest.remove_prefix(6);
+        } else {
+            const std::size_t letter = letters.find(rest[1]);
+            text += QLatin1Char(letter == std::string_view::npos ? rest[1] : meanings[letter]);
+            rest.remove_prefix(2);
+        }
+    }
+}
+
+} // namespace mw::json
