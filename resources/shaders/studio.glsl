@@ -22,14 +22,14 @@ float softBox(vec3 direction, vec3 axis, vec2 halfSize, float blur)
 
 vec3 reflectedLight(vec3 direction, float roughness)
 {
-    float blur = 0.025 + 1.5 * roughness * roughness;
+    float blur = 0.03 + 1.15 * roughness * roughness;
     float height = direction.y;
-    float ground = mix(0.11, 0.27, smoothstep(0.0, 1.0, -height)) + 0.10 * min(blur, 1.0);
+    float ground = mix(0.07, 0.25, smoothstep(0.0, 1.0, -height));
     float dome = mix(0.46, 0.24, smoothstep(0.0, 0.7, height)) + 0.42 * smoothstep(0.65, 1.0, height);
     float room = mix(ground, dome, smoothstep(-0.16 - blur, -0.08 + blur, height));
     room *= 1.0 + 0.30 * direction.z - 0.20 * direction.x;
     return vec3(0.98, 1.0, 1.04) * room
-        + keyLight * 6.0 * softBox(direction, keyAxis, vec2(0.40, 0.28), blur)
+        + keyLight * 5.0 * softBox(direction, keyAxis, vec2(0.40, 0.28), blur)
         + fillLight * 2.0 * softBox(direction, fillAxis, vec2(0.15, 0.50), blur)
         + fillLight * 3.2 * softBox(direction, rimAxis, vec2(0.50, 0.14), blur)
         + keyLight * 1.8 * softBox(direction, edgeAxis, vec2(0.10, 0.55), blur);
@@ -44,8 +44,8 @@ float wrapped(vec3 normal, vec3 axis)
 // About 1 on a face turned to the key light, so that it shows its own base colour.
 vec3 diffuseLight(vec3 normal)
 {
-    return vec3(0.98, 1.0, 1.04) * (0.245 + 0.075 * normal.y + 0.05 * normal.z)
-        + keyLight * 0.72 * wrapped(normal, keyAxis)
+    return vec3(0.98, 1.0, 1.04) * (0.20 + 0.075 * normal.y + 0.06 * normal.z)
+        + keyLight * 0.82 * wrapped(normal, keyAxis)
         + fillLight * (0.17 * wrapped(normal, fillAxis) + 0.20 * wrapped(normal, rimAxis));
 }
 
@@ -58,13 +58,18 @@ vec3 shade(vec3 base, float metallic, float roughness, float occlusion, vec3 nor
     vec3 reflectance = mix(headOn * mix(0.45 + 0.55 * gloss, 1.0, metallic), vec3(1.0), grazing);
     // A rough surface gathers light from around its normal rather than the mirror direction.
     vec3 mirrored = normalize(mix(reflect(-toEye, normal), normal, roughness * roughness * 0.8));
-    vec3 diffuse = base * (1.0 - metallic) * (1.0 - reflectance) * diffuseLight(normal);
-    return (diffuse + reflectance * reflectedLight(mirrored, roughness)) * occlusion;
+    vec3 scattered = diffuseLight(normal);
+    vec3 reflected = mix(reflectedLight(mirrored, roughness), scattered * 0.85, smoothstep(0.3, 1.1, roughness));
+    return (base * (1.0 - metallic) * (1.0 - reflectance) * scattered + reflectance * reflected) * occlusion;
 }
 
 // Leaves colours alone up to a shoulder. Brighter ones roll off and pale towards white, keeping their hue.
 vec3 toneMapped(vec3 light)
 {
+    // Takes back the grey sheen that every surface reflects, which would wash out strong colours.
+    float grey = min(min(light.r, light.g), min(light.b, 0.04));
+    light -= grey - 12.5 * grey * grey;
+
     const float shoulder = 0.76;
     float peak = max(max(light.r, light.g), max(light.b, shoulder));
     float over = peak - shoulder;

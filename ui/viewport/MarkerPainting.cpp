@@ -64,7 +64,7 @@ std::vector<Tag> layOutTags(const std::vector<Dot>& dots, const ViewState& state
         const QColor edge = dot.isSelected ? colors.selection
                                            : withOpacity(legible(dot.marker->color, state.style.dark), 0.6F);
         tags.push_back(
-            {text, *spot, dot.center, colors.ink, edge, dot.isHidden && !dot.isSelected ? 0.62 : 1});
+            {text, *spot, dot.center, colors.ink, edge, dot.isHidden && !dot.isSelected ? 0.68 : 1});
     }
     for (const Label& label : state.scene().labels) {
         const std::optional<QPointF> anchor = state.project(label.position);
@@ -112,7 +112,7 @@ void paintTag(QPainter& painter, const Tag& tag, const QColor& plate)
 {
     painter.setOpacity(1);
     painter.setPen(QPen(withOpacity(tag.edgeColor, float(tag.edgeColor.alphaF() * tag.opacity)), 1));
-    painter.setBrush(withOpacity(plate, float(plate.alphaF() * (1 + tag.opacity) / 2)));
+    painter.setBrush(plate);
     painter.drawRoundedRect(tag.spot.rect.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     painter.setOpacity(tag.opacity);
     painter.setPen(tag.textColor);

@@ -2,8 +2,8 @@
 
 namespace mw {
 
-PartLayer::PartLayer(Qt3DCore::QNode* root, Effects& effects, Uploads& uploads)
-    : m_root(root), m_effects(effects), m_uploads(uploads)
+PartLayer::PartLayer(Qt3DCore::QNode* root, Effects& effects, Uploads& uploads, std::function<void()> flush)
+    : m_root(root), m_effects(effects), m_uploads(uploads), m_flush(std::move(flush))
 {
 }
 
@@ -33,7 +33,7 @@ void PartLayer::update(const ViewState& state, const glm::vec3& origin)
             return addInstance(key, surface, part, origin);
         };
 
-        const Material material = materialFor(shading, materialOf(scene, part));
+        const Material material = materialFor(state.style, materialOf(scene, part));
         const bool mirrored = glm::determinant(glm::dmat3(part.transform)) < 0;
         const auto surface =
             surfaceFor(part.material, passesFor(shading, material, *part.mesh, mirrored), material);
@@ -44,17 +44,33 @@ void PartLayer::update(const ViewState& state, const glm::vec3& origin)
             add(Role::Opaque, surface);
         }
         if (shading == Shading::Wireframe && part.mesh->triangleCount() > 0)
-            add(Role::Edges, surfaceFor(noMaterial, edgePasses, {.baseColor = {1, 1, 1, 0.62F}}));
+            add(Role::Edges, surfaceFor(noMaterial, edgePasses, {.baseColor = {1, 1, 1, 0.5F}}));
         if (state.isSelected(part.place)) {
             add(Role::Silhouette, surfaceFor(noMaterial, silhouettePasses, {}));
             m_hasSelection = true;
         }
     }
 
-    std::erase_if(m_batches, [](const auto& entry) { return entry.second.rows.empty(); });
-    std::erase_if(m_surfaces, [](const auto& entry) { return entry.second.expired(); });
+    dropUnused();
     for (auto& [key, batch] : m_batches)
         upload(key.role, batch);
+}
+
+void PartLayer::dropUnused()
+{
+    // Qt3D searches all its pending changes for each node that goes, so thousands at once would take seconds.
+    constexpr int batchesPerFlush = 300;
+    int dropped = 0;
+    for (auto entry = m_batches.begin(); entry != m_batches.end();) {
+        if (!entry->second.rows.empty()) {
+            ++entry;
+            continue;
+        }
+        entry = m_batches.erase(entry);
+        if (++dropped % batchesPerFlush == 0)
+            m_flush();
+    }
+    std::erase_if(m_surfaces, [](const auto& entry) { return entry.second.expired(); });
 }
 
 void PartLayer::sortFor(const Camera& camera)

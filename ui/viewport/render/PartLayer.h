@@ -9,7 +9,8 @@ namespace mw {
 /// scene reuses every call that it has in common with the last.
 class PartLayer {
 public:
-    PartLayer(Qt3DCore::QNode* root, Effects& effects, Uploads& uploads);
+    /// `flush` has Qt3D take in the changes made so far, without drawing.
+    PartLayer(Qt3DCore::QNode* root, Effects& effects, Uploads& uploads, std::function<void()> flush);
 
     /// Positions are uploaded relative to `origin`.
     void update(const ViewState& state, const glm::vec3& origin);
@@ -43,10 +44,12 @@ private:
     Batch& addInstance(const BatchKey& key, const std::shared_ptr<Surface>& surface, const Part& part,
                        const glm::vec3& origin);
     void upload(Role role, Batch& batch);
+    void dropUnused();
 
     Qt3DCore::QNode* m_root;
     Effects& m_effects;
     Uploads& m_uploads;
+    std::function<void()> m_flush;
     std::map<std::pair<int, std::vector<Pass>>, std::weak_ptr<Surface>> m_surfaces;
     std::map<BatchKey, Batch> m_batches;
     std::vector<Batch*> m_blended;

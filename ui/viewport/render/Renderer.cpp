@@ -18,8 +18,8 @@ public:
     explicit Engine(const GlLimits& limits)
         : m_limits(limits), m_root(new Qt3DCore::QEntity), m_graph(m_root.get(), &m_surface, limits.samples),
           m_effects(m_root.get(), limits.isEs), m_uploads(m_root.get(), limits),
-          m_parts(m_root.get(), m_effects, m_uploads), m_lines(m_root.get(), m_effects),
-          m_backdrop(m_root.get(), m_effects, m_uploads)
+          m_parts(m_root.get(), m_effects, m_uploads, [this] { idleFrame(); }),
+          m_lines(m_root.get(), m_effects), m_backdrop(m_root.get(), m_effects, m_uploads)
     {
         m_surface.create();
         m_aspects.setRunMode(Qt3DCore::QAspectEngine::Manual);
@@ -27,7 +27,11 @@ public:
         m_aspects.registerAspect(new Qt3DRender::QRenderAspect);
     }
 
-    ~Engine() { m_aspects.setRootEntity({}); }
+    ~Engine()
+    {
+        m_parts.update({}, m_origin);
+        m_aspects.setRootEntity({});
+    }
 
     const GlLimits& limits() const { return m_limits; }
     FrameGraph& graph() { return m_graph; }

@@ -40,11 +40,13 @@ std::vector<std::string> definesFor(Shading shading, const Material& material, c
 
 } // namespace
 
-Material materialFor(Shading shading, const Material& own)
+Material materialFor(const ViewStyle& style, const Material& own)
 {
+    const Shading shading = style.shading;
     if (shading == Shading::Lit)
         return own;
-    Material clay{.baseColor = {0.34F, 0.36F, 0.40F, 1},
+    Material clay{.baseColor =
+                      style.dark ? glm::vec4(0.11F, 0.125F, 0.16F, 1) : glm::vec4(0.72F, 0.75F, 0.8F, 1),
                   .metallic = 0,
                   .roughness = 0.7F,
                   .doubleSided = own.doubleSided || shading == Shading::BackFaces};

@@ -7,7 +7,7 @@
 namespace mw {
 
 /// The material that a shading mode draws in place of the scene's own.
-Material materialFor(Shading shading, const Material& own);
+Material materialFor(const ViewStyle& style, const Material& own);
 
 /// How to draw a mesh with a material from `materialFor`.
 std::vector<Pass> passesFor(Shading shading, const Material& material, const Mesh& mesh, bool mirrored);
