@@ -51,7 +51,7 @@ Polyline withCurvedCorners(const Polyline& path, float bend)
 }
 
 /// Moves every edge of a convex outline inward by `distance`.
-Polyline insetRing(const Outline& outline, float distance, float z)
+Polyline insetRing(const Contour& outline, float distance, float z)
 {
     Polyline ring;
     const std::size_t count = outline.size();
@@ -108,7 +108,7 @@ Mesh skin(const std::vector<Polyline>& rings, SkinEnds ends)
     return smoothed(mesh);
 }
 
-Mesh lathe(const Outline& profile, int sides)
+Mesh lathe(const Contour& profile, int sides)
 {
     std::vector<Polyline> rings;
     for (const glm::vec2& point : profile) {
@@ -143,7 +143,7 @@ Mesh tube(const Polyline& path, float radius, float bend, int sides)
     return skin(rings);
 }
 
-Mesh extrusion(const Outline& outline, float depth, float bevel)
+Mesh extrusion(const Contour& outline, float depth, float bevel)
 {
     const float half = depth / 2;
     return skin({insetRing(outline, bevel, -half), insetRing(outline, 0, bevel - half),

@@ -9,7 +9,7 @@
 
 namespace mw {
 
-using Outline = std::vector<glm::vec2>;
+using Contour = std::vector<glm::vec2>;
 using Polyline = std::vector<glm::vec3>;
 
 enum class SkinEnds {
@@ -21,13 +21,13 @@ enum class SkinEnds {
 Mesh skin(const std::vector<Polyline>& rings, SkinEnds ends = SkinEnds::Capped);
 
 /// Turns a closed outline of (radius, z) points around the Z axis.
-Mesh lathe(const Outline& profile, int sides = 24);
+Mesh lathe(const Contour& profile, int sides = 24);
 
 /// Sweeps a circle along two or more distinct points. Corners up to `bend` from a point become curves.
 Mesh tube(const Polyline& path, float radius, float bend = 0, int sides = 10);
 
 /// A convex outline in the XY plane, `depth` thick and centred on it, with both rims cut back by `bevel`.
-Mesh extrusion(const Outline& outline, float depth, float bevel);
+Mesh extrusion(const Contour& outline, float depth, float bevel);
 
 /// Centred on the origin. `radius` must be less than half of the shortest side.
 Mesh roundedBox(const glm::vec3& size, float radius);

@@ -4,15 +4,15 @@
 namespace mw::bikes::examples {
 namespace {
 
-Part porthole(Paint rim)
+Assembly porthole(Paint rim)
 {
-    Part part;
+    Assembly part;
     part.add(rim, lathe({{0.024, -0.012}, {0.041, -0.012}, {0.036, 0.006}, {0.027, 0.006}}, 16));
     part.add(Paint::Glow, lathe({{0, -0.01}, {0.028, 0}, {0, 0.004}}, 16));
     return part;
 }
 
-Part bulwarkProw()
+Assembly bulwarkProw()
 {
     const Loft prow({
         {0.44, 0.30, -0.26, -0.02, 0.38, 2.6},
@@ -21,7 +21,7 @@ Part bulwarkProw()
         {1.14, 0.27, -0.26, -0.07, 0.215, 2.8},
         {1.27, 0.19, -0.22, -0.07, 0.10, 3.0},
     });
-    Part part;
+    Assembly part;
     part.add(Paint::Chassis, prow.solid(36, 3));
     part.add(
         Paint::Livery,
@@ -55,7 +55,7 @@ Part bulwarkProw()
 }
 
 /// The right one: a float beside the prow, over a hover pad.
-Part bulwarkSponson()
+Assembly bulwarkSponson()
 {
     const Loft shell({
         {0.30, 0.02, -0.25, -0.24, -0.22, 2.2},
@@ -64,7 +64,7 @@ Part bulwarkSponson()
         {1.08, 0.13, -0.28, -0.20, -0.07, 2.3},
         {1.17, 0.065, -0.25, -0.19, -0.13, 2.0},
     });
-    Part part;
+    Assembly part;
     part.add(Paint::Livery, shell.solid(24, 3));
     part.add(Paint::Chrome, shell.panel({{{0.32, 86}, {0.32, 102}}, {{1.16, 86}, {1.16, 102}}}, 0.007F));
     part.add(Paint::Stripe, shell.panel({{{0.36, 8}, {0.36, 16}}, {{1.15, -2}, {1.15, 26}}}, 0.004F));
@@ -73,7 +73,7 @@ Part bulwarkSponson()
     return part;
 }
 
-Part bulwarkFrame()
+Assembly bulwarkFrame()
 {
     const Loft keel({
         {-1.10, 0.13, -0.17, -0.06, 0.04, 2.6},
@@ -82,7 +82,7 @@ Part bulwarkFrame()
         {-0.05, 0.25, -0.29, -0.20, -0.13, 3.6},
         {0.50, 0.28, -0.28, -0.20, -0.13, 3.6},
     });
-    Part part;
+    Assembly part;
     part.add(Paint::Chassis, keel.solid(24, 2));
     part.add(hoverPad(0.2F), translation({0, -0.3, -0.42}));
     part.add(nozzle(0.105F), translation({0, -0.06, -1.22}));
@@ -92,7 +92,7 @@ Part bulwarkFrame()
         part.addPair(Paint::Rubber, roundedBox({0.034, 0.016, 0.35}, 0.006F), translation({x, -0.218, 0.16}));
 
     // A V-twin's finned barrels, glowing between the fins.
-    Part barrel;
+    Assembly barrel;
     barrel.add(Paint::Glow, lathe({{0, 0}, {0.08, 0}, {0.08, 0.24}, {0, 0.24}}, 16));
     for (int fin = 0; fin < 5; ++fin)
         barrel.add(Paint::Chassis, lathe({{0.074, -0.004}, {0.098, 0.01}, {0.074, 0.024}}, 16),
@@ -104,7 +104,7 @@ Part bulwarkFrame()
     return part;
 }
 
-Part bulwarkCockpit()
+Assembly bulwarkCockpit()
 {
     const Loft tank({
         {-0.20, 0.04, 0.05, 0.10, 0.14, 2.2},
@@ -113,7 +113,7 @@ Part bulwarkCockpit()
         {0.36, 0.22, 0.10, 0.25, 0.395, 2.3},
         {0.48, 0.13, 0.14, 0.25, 0.35, 2.3},
     });
-    Part part;
+    Assembly part;
     part.add(Paint::Livery, tank.solid());
     part.addPair(Paint::Stripe, tank.panel({{{-0.10, 80}, {-0.10, 86}},
                                             {{0.16, 60}, {0.16, 102}},
@@ -133,7 +133,7 @@ Part bulwarkCockpit()
     return part;
 }
 
-Part bulwarkTail()
+Assembly bulwarkTail()
 {
     const Loft deck({
         {-1.30, 0.05, 0.05, 0.08, 0.11, 2.2},
@@ -142,7 +142,7 @@ Part bulwarkTail()
         {-0.62, 0.27, -0.08, 0.02, 0.12, 2.8},
         {-0.20, 0.23, -0.08, 0.0, 0.07, 2.8},
     });
-    Part part;
+    Assembly part;
     part.add(Paint::Livery, deck.solid());
     part.add(Paint::Stripe, deck.panel({{{-1.29, -18}, {-1.29, 18}}, {{-0.82, -24}, {-0.82, 24}}}, 0.004F));
     part.add(Paint::Tail, roundedBox({0.12, 0.05, 0.05}, 0.02F), translation({0, 0.08, -1.295}));
@@ -158,9 +158,9 @@ Part bulwarkTail()
 }
 
 /// The right one, from its nozzle forward.
-Part bulwarkTurbine()
+Assembly bulwarkTurbine()
 {
-    Part part;
+    Assembly part;
     part.add(nozzle(0.2F));
     part.add(Paint::Chassis, lathe({{0, 0.25}, {0.19, 0.25}, {0.21, 0.45}, {0.21, 1.05}, {0, 1.05}}, 28));
     part.add(Paint::Glow, lathe({{0.18, 0.28}, {0.201, 0.29}, {0.204, 0.32}, {0.18, 0.33}}, 28));
@@ -209,9 +209,9 @@ Design bulwark()
         {-0.36, 0.22, 0.02, 0.09, 0.15, 3},
         {-0.13, 0.10, 0.04, 0.12, 0.19, 2.6},
     });
-    Part sponsons;
+    Assembly sponsons;
     sponsons.addPair(bulwarkSponson(), translation({0.41, 0, 0}));
-    const Part turbine = bulwarkTurbine();
+    const Assembly turbine = bulwarkTurbine();
     const glm::vec3 right(0.52, -0.02, -1.34);
     const glm::vec3 left = right * glm::vec3(-1, 1, 1);
     return {

@@ -62,7 +62,7 @@ gltf::NewNode bodyCollider(const glm::vec3& centre, const glm::vec3& halfExtents
             .extras = {{"kind", "collider"}, {"shape", "box"}, {"half_extents", halfExtents}}};
 }
 
-void addThrusters(Design& design, const Part& right, const glm::vec3& position)
+void addThrusters(Design& design, const Assembly& right, const glm::vec3& position)
 {
     design.nodes.push_back(right.mirrored().toNode("bike_thruster_l", position * glm::vec3(-1, 1, 1)));
     design.nodes.back().children.push_back(socketNode("fx_thruster_l", {}));

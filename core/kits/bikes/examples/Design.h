@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kits/bikes/examples/Part.h"
+#include "kits/bikes/examples/Assembly.h"
 
 namespace mw::bikes::examples {
 
@@ -35,7 +35,7 @@ gltf::NewNode socketNode(const QString& slot, const glm::vec3& position);
 gltf::NewNode bodyCollider(const glm::vec3& centre, const glm::vec3& halfExtents);
 
 /// Adds `right` at `position` and its mirror image opposite, each carrying its socket at its origin.
-void addThrusters(Design& design, const Part& right, const glm::vec3& position);
+void addThrusters(Design& design, const Assembly& right, const glm::vec3& position);
 
 /// The design under `bike_root`, with the extras and the materials that its spec calls for.
 gltf::NewModel toModel(Design design);

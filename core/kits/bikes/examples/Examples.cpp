@@ -49,7 +49,7 @@ ModEntry mirage()
     setExtra(childNamed(root, "socket_nose_cam"), "slot", "nosecam");
     std::swap(childNamed(root, "bike_thruster_l").children, childNamed(root, "bike_thruster_r").children);
 
-    Part flame;
+    Assembly flame;
     flame.add(Paint::Glow, lathe({{0, 0.06}, {0.04, 0.05}, {0.045, -0.02}, {0.03, -0.1}, {0, -0.22}}));
     childNamed(root, "socket_fx_exhaust").children.push_back(flame.toNode("bike_afterburner"));
 

@@ -4,7 +4,7 @@
 namespace mw::bikes::examples {
 namespace {
 
-Part falconHull()
+Assembly falconHull()
 {
     const Loft hull({
         {-0.80, 0.10, -0.15, -0.04, 0.06, 2.4},
@@ -16,7 +16,7 @@ Part falconHull()
         {1.08, 0.115, -0.125, -0.05, 0.065, 1.7},
         {1.40, 0.018, -0.098, -0.085, -0.068, 1.8},
     });
-    Part part;
+    Assembly part;
     part.add(Paint::Chassis, hull.solid(40, 4));
 
     part.add(Paint::Livery,
@@ -67,7 +67,7 @@ Part falconHull()
     return part;
 }
 
-Part falconCockpit()
+Assembly falconCockpit()
 {
     const Loft tank({
         {-0.17, 0.05, 0.08, 0.13, 0.17, 2.4},
@@ -76,7 +76,7 @@ Part falconCockpit()
         {0.22, 0.16, 0.08, 0.22, 0.32, 2.6},
         {0.31, 0.08, 0.12, 0.22, 0.27, 2.4},
     });
-    Part part;
+    Assembly part;
     part.add(Paint::Livery, tank.solid());
     part.addPair(
         Paint::Stripe,
@@ -100,7 +100,7 @@ Part falconCockpit()
     return part;
 }
 
-Part falconTail()
+Assembly falconTail()
 {
     const Loft tail({
         {-1.22, 0.05, 0.285, 0.31, 0.33, 2.2},
@@ -110,7 +110,7 @@ Part falconTail()
         {-0.42, 0.175, -0.02, 0.08, 0.13, 2.4},
         {-0.20, 0.12, 0.0, 0.05, 0.10, 2.4},
     });
-    Part part;
+    Assembly part;
     part.add(Paint::Livery, tail.solid());
     part.addPair(Paint::Stripe, tail.panel({{{-1.21, 5}, {-1.21, 26}}, {{-0.74, 4}, {-0.74, 21}}}, 0.004F));
     part.addPair(Paint::Chassis,
@@ -127,9 +127,9 @@ Part falconTail()
     return part;
 }
 
-Part falconCanards()
+Assembly falconCanards()
 {
-    Part part;
+    Assembly part;
     part.addPair(Paint::Chassis,
                  aerofoil({{{0.09, -0.06, 1.06}, 0.34, 0.035}, {{0.40, -0.11, 0.80}, 0.17, 0.016}}));
     part.addPair(Paint::Fin, aerofoil({{{0.385, -0.17, 0.74}, 0.13, 0.008},
@@ -139,7 +139,7 @@ Part falconCanards()
 }
 
 /// The right one, from its nozzle forward.
-Part falconThruster()
+Assembly falconThruster()
 {
     const Loft pod({
         {0.13, 0.102, -0.102, 0, 0.102, 2.0},
@@ -147,7 +147,7 @@ Part falconThruster()
         {0.62, 0.118, -0.112, 0, 0.115, 2.6},
         {0.86, 0.088, -0.085, -0.01, 0.068, 3.2},
     });
-    Part part;
+    Assembly part;
     part.add(Paint::Chassis, pod.solid(28, 3));
     part.add(Paint::Livery, pod.panel({{{0.30, -130}, {0.30, 125}}, {{0.86, -130}, {0.86, 125}}}, 0.006F));
     part.add(Paint::Stripe, pod.panel({{{0.19, -130}, {0.19, 125}}, {{0.29, -130}, {0.29, 125}}}, 0.006F));

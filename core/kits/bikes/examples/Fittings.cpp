@@ -9,7 +9,7 @@ namespace {
 
 constexpr float pleatHeight = 0.007F;
 
-Mesh turned(Outline profile, float radius, int sides = 24)
+Mesh turned(Contour profile, float radius, int sides = 24)
 {
     for (glm::vec2& point : profile)
         point *= radius;
@@ -21,7 +21,7 @@ Mesh turned(Outline profile, float radius, int sides = 24)
 Mesh aerofoil(const std::vector<Rib>& ribs)
 {
     // Shares of the chord and of the thickness.
-    const Outline section{{0, 0},     {0.03, 0.22}, {0.14, 0.43}, {0.35, 0.5},   {0.7, 0.33},  {1, 0.04},
+    const Contour section{{0, 0},     {0.03, 0.22}, {0.14, 0.43}, {0.35, 0.5},   {0.7, 0.33},  {1, 0.04},
                           {1, -0.04}, {0.7, -0.33}, {0.35, -0.5}, {0.14, -0.43}, {0.03, -0.22}};
     std::vector<Polyline> rings;
     for (std::size_t index = 0; index < ribs.size(); ++index) {
@@ -64,10 +64,10 @@ Mesh fanBlade(float hubRadius, float tipRadius, float chord)
     return skin(rings);
 }
 
-Part intake(float radius, int blades)
+Assembly intake(float radius, int blades)
 {
     const int sides = 2 * blades;
-    Part part;
+    Assembly part;
     part.add(Paint::Chrome, turned({{1, 0},
                                     {0.99, 0.16},
                                     {0.96, 0.3},
@@ -87,9 +87,9 @@ Part intake(float radius, int blades)
     return part;
 }
 
-Part nozzle(float radius)
+Assembly nozzle(float radius)
 {
-    Part part;
+    Assembly part;
     part.add(
         Paint::Chassis,
         turned({{0, 1.3}, {1, 1.3}, {1, 0.85}, {0.84, 0.7}, {0.72, 0.12}, {0.68, 0.5}, {0, 0.5}}, radius));
@@ -106,7 +106,7 @@ Part nozzle(float radius)
     return part;
 }
 
-Part mouth(const Loft& duct, float z, Paint lip)
+Assembly mouth(const Loft& duct, float z, Paint lip)
 {
     const CrossSection end = duct.sectionAt(z);
     const glm::vec3 centre(0, end.waist, z);
@@ -117,7 +117,7 @@ Part mouth(const Loft& duct, float z, Paint lip)
         return points;
     };
 
-    Part part;
+    Assembly part;
     part.add(lip, skin({ring(1.06F, -0.01F), ring(1.04F, 0.018F), ring(0.97F, 0.032F), ring(0.88F, 0.028F),
                         ring(0.84F, -0.01F)},
                        SkinEnds::Joined));
@@ -132,22 +132,22 @@ Part mouth(const Loft& duct, float z, Paint lip)
     return part;
 }
 
-Part hoverPad(float radius)
+Assembly hoverPad(float radius)
 {
-    Part coil;
+    Assembly coil;
     coil.add(Paint::Chassis,
              turned({{0, -0.4}, {0.6, -0.4}, {0.92, -0.16}, {1, -0.02}, {1, 0.06}, {0, 0.06}}, radius));
     coil.add(Paint::Glow, turned({{0, 0.05}, {0.94, 0.05}, {0.92, 0.16}, {0, 0.16}}, radius));
     coil.add(Paint::Chassis, turned({{0.62, 0.15}, {0.97, 0.15}, {0.88, 0.24}, {0.66, 0.24}}, radius));
     coil.add(Paint::Chrome, turned({{0, 0.15}, {0.36, 0.15}, {0.28, 0.25}, {0, 0.28}}, radius, 16));
-    Part part;
+    Assembly part;
     part.add(coil, rotation(90, {1, 0, 0}));
     return part;
 }
 
-Part headlamp(float radius)
+Assembly headlamp(float radius)
 {
-    Part part;
+    Assembly part;
     part.add(Paint::Chrome, turned({{0, -1.9},
                                     {0.5, -1.6},
                                     {0.9, -0.9},
@@ -163,9 +163,9 @@ Part headlamp(float radius)
     return part;
 }
 
-Part handlebars(const Polyline& path, Paint paint)
+Assembly handlebars(const Polyline& path, Paint paint)
 {
-    Part grip;
+    Assembly grip;
     grip.add(Paint::Rubber, lathe({{0, -0.135},
                                    {0.028, -0.135},
                                    {0.028, -0.127},
@@ -180,7 +180,7 @@ Part handlebars(const Polyline& path, Paint paint)
              tube({{-0.02, 0, -0.155}, {-0.068, -0.004, -0.135}, {-0.058, -0.008, -0.07}, {-0.072, -0.01, 0}},
                   0.006F, 0.02F, 9));
 
-    Part part;
+    Assembly part;
     part.add(Paint::Chassis, roundedBox({0.1, 0.1, 0.05}, 0.014F),
              translation(path.front() - glm::vec3(0, 0.028, 0)));
     part.addPair(paint, tube(path, 0.014F, 0.06F));
@@ -188,7 +188,7 @@ Part handlebars(const Polyline& path, Paint paint)
     return part;
 }
 
-Part windscreen(const Loft& bubble, float frontZ, float footZ, float topZ, Paint rim)
+Assembly windscreen(const Loft& bubble, float frontZ, float footZ, float topZ, Paint rim)
 {
     constexpr std::uint32_t rows = 10;
     constexpr std::uint32_t columns = 21;
@@ -206,15 +206,15 @@ Part windscreen(const Loft& bubble, float frontZ, float footZ, float topZ, Paint
         }
     }
 
-    Part part;
+    Assembly part;
     part.add(Paint::Glass, smoothed(pane));
     part.add(rim, tube(Polyline(pane.positions.end() - columns, pane.positions.end()), 0.006F, 0, 9));
     return part;
 }
 
-Part saddle(const Loft& cushion, float rearZ, float frontZ, int pleats)
+Assembly saddle(const Loft& cushion, float rearZ, float frontZ, int pleats)
 {
-    Part part;
+    Assembly part;
     part.add(Paint::Saddle, cushion.solid(28, 3));
     const float pitch = (frontZ - rearZ) / float(pleats);
     for (int pleat = 0; pleat < pleats; ++pleat) {

@@ -20,7 +20,7 @@ const FanMount waspLeftFan{{-0.46, -0.1, -0.68}, {-0.2, 1, 0.1}, 0.27F};
 gltf::NewNode ductedFan(const QString& name, const FanMount& mount)
 {
     const float r = mount.radius;
-    Part fan;
+    Assembly fan;
     fan.add(Paint::Livery, lathe({{r - 0.03F, -0.02},
                                   {r - 0.002F, -0.02},
                                   {r, 0.02},
@@ -46,7 +46,7 @@ gltf::NewNode ductedFan(const QString& name, const FanMount& mount)
                               rotation(45, {0, 0, 1}) * translation({r - 0.027F, 0, 0.018})),
                   4);
 
-    Part part;
+    Assembly part;
     part.add(fan, aimed({}, mount.axis));
     return part.toNode(name, mount.centre);
 }
@@ -68,13 +68,13 @@ gltf::NewNode fanCollider(const QString& name, const FanMount& mount)
                          {{"radius", mount.radius}, {"height", 0.16}});
 }
 
-Part waspFrame()
+Assembly waspFrame()
 {
     const Polyline upper{
         {0.03, 0.36, 0.42}, {0.14, 0.2, 0.16}, {0.14, 0.11, -0.14}, {0.11, 0.13, -0.56}, {0.07, 0.16, -0.66}};
     const Polyline lower{{0.03, 0.24, 0.47},  {0.13, -0.06, 0.33}, {0.14, -0.23, 0.16},
                          {0.14, -0.23, -0.2}, {0.11, -0.03, -0.5}, {0.08, 0.1, -0.66}};
-    Part part;
+    Assembly part;
     part.addPair(Paint::Livery, tube(upper, 0.017F, 0.08F));
     part.addPair(Paint::Livery, tube(lower, 0.017F, 0.06F));
     const Polyline truss{{0.125, -0.05, 0.33}, {0.135, 0.2, 0.16},    {0.14, -0.23, -0.17},
@@ -106,9 +106,9 @@ Part waspFrame()
 }
 
 /// A glowing cell in a cage, with its exhaust towards the origin.
-Part waspReactor()
+Assembly waspReactor()
 {
-    Part part;
+    Assembly part;
     part.add(nozzle(0.07F));
     part.add(Paint::Chassis,
              lathe({{0, 0.08}, {0.055, 0.08}, {0.055, 0.3}, {0.11, 0.42}, {0.115, 0.55}, {0, 0.55}}));
@@ -121,7 +121,7 @@ Part waspReactor()
     return part;
 }
 
-Part waspCockpit()
+Assembly waspCockpit()
 {
     const Loft tank({
         {-0.10, 0.06, 0.10, 0.15, 0.20, 2.4},
@@ -130,7 +130,7 @@ Part waspCockpit()
         {0.33, 0.13, 0.16, 0.31, 0.405, 1.9},
         {0.39, 0.05, 0.26, 0.33, 0.38, 2},
     });
-    Part part;
+    Assembly part;
     part.add(Paint::Livery, tank.solid());
     part.add(Paint::Stripe, tank.panel({{{-0.08, -30}, {-0.08, 30}}, {{0.37, -16}, {0.37, 16}}}, 0.004F));
     part.addPair(
@@ -161,7 +161,7 @@ Part waspCockpit()
 }
 
 /// A banded abdomen that ends in a sting.
-Part waspTail()
+Assembly waspTail()
 {
     const Loft abdomen({
         {-1.17, 0.025, 0.255, 0.28, 0.305},
@@ -170,7 +170,7 @@ Part waspTail()
         {-0.66, 0.135, 0.07, 0.18, 0.29},
         {-0.52, 0.07, 0.08, 0.14, 0.19},
     });
-    Part part;
+    Assembly part;
     part.add(Paint::Stripe, abdomen.solid());
     for (const float z : {-0.70F, -0.85F, -1.0F})
         part.addPair(Paint::Livery, abdomen.panel({{{z - 0.03F, 0}, {z - 0.115F, 0}},
@@ -184,9 +184,9 @@ Part waspTail()
 }
 
 /// The right one, from its nozzle forward.
-Part waspThruster()
+Assembly waspThruster()
 {
-    Part part;
+    Assembly part;
     part.add(nozzle(0.062F));
     part.add(Paint::Chassis,
              lathe({{0, 0.07}, {0.06, 0.07}, {0.07, 0.14}, {0.07, 0.26}, {0.06, 0.32}, {0, 0.32}}));
