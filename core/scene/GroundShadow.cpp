@@ -11,14 +11,15 @@ constexpr int shadowSide = GroundShadow::side;
 constexpr float openSky = std::numeric_limits<float>::max();
 using ShadowCells = std::vector<float>;
 
-/// Everything lower than `height` adds `weight`, blurred by `blur`. Lengths are shares of the model's size.
+/// Everything lower than `height` takes `weight` of the light, blurred by `blur`. Lengths are shares of the
+/// model's size.
 struct ShadowLayer {
     float height;
     float blur;
     float weight;
 };
 constexpr std::array<ShadowLayer, 4> shadowLayers{
-    {{0.015F, 0.008F, 0.30F}, {0.08F, 0.025F, 0.28F}, {0.3F, 0.06F, 0.26F}, {2, 0.11F, 0.22F}}};
+    {{0.025F, 0.012F, 0.6F}, {0.14F, 0.03F, 0.5F}, {0.6F, 0.06F, 0.45F}, {4, 0.11F, 0.45F}}};
 constexpr int blurPasses = 3;
 
 /// Corners are (column, height, row), inside the map.
@@ -27,8 +28,8 @@ void lowerUnderTriangle(ShadowCells& lowest, const glm::vec3& a, const glm::vec3
     if (a.y < 0 && b.y < 0 && c.y < 0)
         return;
     const auto lower = [&](int column, int row, float height) {
-        float& cell = lowest[std::clamp(row, 0, shadowSide - 1) * shadowSide +
-                             std::clamp(column, 0, shadowSide - 1)];
+        float& cell =
+            lowest[std::clamp(row, 0, shadowSide - 1) * shadowSide + std::clamp(column, 0, shadowSide - 1)];
         cell = std::min(cell, height);
     };
     const int left = int(std::min({a.x, b.x, c.x}));
@@ -138,7 +139,7 @@ std::optional<GroundShadow> GroundShadow::of(const SceneIndex& index)
             blurAndTranspose(turned, layer, radius.y);
         }
         for (std::size_t cell = 0; cell < layer.size(); ++cell)
-            shadow.darkness[cell] = std::clamp(shadow.darkness[cell] + layer[cell], 0.0F, 1.0F);
+            shadow.darkness[cell] += (1 - shadow.darkness[cell]) * std::max(layer[cell], 0.0F);
     }
     return shadow;
 }

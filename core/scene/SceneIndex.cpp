@@ -62,7 +62,8 @@ void SceneIndex::setScene(std::shared_ptr<const Scene> scene)
         const auto [entry, isNew] = meshes.try_emplace(part.mesh.get());
         if (isNew) {
             const auto known = m_meshes.find(part.mesh.get());
-            entry->second = known != m_meshes.end() ? std::move(known->second) : MeshEntry{part.mesh->bounds()};
+            entry->second =
+                known != m_meshes.end() ? std::move(known->second) : MeshEntry{part.mesh->bounds()};
         }
         const Box box = entry->second.bounds.transformed(part.transform);
         if (std::isfinite(glm::dot(box.min, box.min) + glm::dot(box.max, box.max))) {
@@ -115,7 +116,8 @@ std::optional<glm::vec3> SceneIndex::castAt(const Part& part, const Ray& ray, fl
         return std::nullopt;
     const glm::mat3 toLocal(glm::inverse(linear));
     // The direction is left unnormalised, so that distances mean the same in both spaces.
-    const Ray local{toLocal * (ray.origin - glm::vec3(part.transform[3])), toLocal * ray.direction, ray.start};
+    const Ray local{toLocal * (ray.origin - glm::vec3(part.transform[3])), toLocal * ray.direction,
+                    ray.start};
 
     const Mesh& mesh = *part.mesh;
     std::optional<BoxTree>& triangles = m_meshes.at(&mesh).triangles;

@@ -24,7 +24,7 @@ vec3 reflectedLight(vec3 direction, float roughness)
 {
     float blur = 0.03 + 1.15 * roughness * roughness;
     float height = direction.y;
-    float ground = mix(0.07, 0.25, smoothstep(0.0, 1.0, -height));
+    float ground = 0.06 + smoothstep(0.1, 0.75, -height) * (0.36 - 0.2 * direction.x);
     float dome = mix(0.46, 0.24, smoothstep(0.0, 0.7, height)) + 0.42 * smoothstep(0.65, 1.0, height);
     float room = mix(ground, dome, smoothstep(-0.16 - blur, -0.08 + blur, height));
     room *= 1.0 + 0.30 * direction.z - 0.20 * direction.x;

@@ -176,6 +176,14 @@ private Q_SLOTS:
         }
     }
 
+    void returnsToASizeAfterOthersWithoutAntialiasing()
+    {
+        draw(squareOf(unlit({1, 0, 0})));
+        for (const int side : {90, 200})
+            QVERIFY(m_snapshotter->render({}, {side, side}, {.antialiasing = false}, StandardView::Iso));
+        MW_COMPARE_COLOR(middleOf(squareOf(unlit({0, 1, 0}))), Qt::green);
+    }
+
     void letsGoOfOldScenes()
     {
         Scene scene = squareOf({.baseColorMap = mapOf({1, 1}, "ffffffff")});

@@ -2,9 +2,11 @@
 #include "Scenes.h"
 #include "support/Suite.h"
 #include "viewport/AxisWidget.h"
+#include "viewport/Graphics.h"
 #include "viewport/Snapshotter.h"
 #include "viewport/ViewportTool.h"
 
+#include <QScreen>
 #include <QSignalSpy>
 
 using namespace mw;
@@ -46,6 +48,8 @@ class ViewportTest : public QObject {
     std::unique_ptr<Viewport> m_view;
 
 private Q_SLOTS:
+    void initTestCase() { QVERIFY2(hasDisplay(), "This suite needs a display; xvfb-run gives one"); }
+
     void init()
     {
         QTest::failOnWarning(QRegularExpression("Qt3D|OpenGL|shader|FBO"));
@@ -207,11 +211,12 @@ private Q_SLOTS:
         other.resize(500, 400);
         m_view->setParent(&other);
         other.show();
-        const bool isExposed = QTest::qWaitForWindowExposed(&other);
-        const QColor docked = colorAt({250, 200});
+        const bool isOnScreen = QTest::qWaitFor([&] {
+            const QImage shown = other.screen()->grabWindow(other.winId()).toImage();
+            return !shown.isNull() && looksLike(shown.pixelColor(shown.rect().center()), Qt::red);
+        });
         m_view->setParent(nullptr);
-        QVERIFY(isExposed);
-        MW_COMPARE_COLOR(docked, Qt::red);
+        QVERIFY(isOnScreen);
     }
 };
 

@@ -5,7 +5,7 @@
 
 int main(int argc, char** argv)
 {
-    mw::prepareGraphics(mw::Display::Window);
+    mw::prepareGraphics(mw::hasDisplay() ? mw::Display::Window : mw::Display::None);
     const QApplication application(argc, argv);
     return mw::test::runSuites(QApplication::arguments());
 }

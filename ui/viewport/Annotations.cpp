@@ -21,6 +21,14 @@ void useTextSize(QPainter& painter, int pixels)
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
+/// Cut short before it would cover the view.
+QString noticeOf(const Scene& scene)
+{
+    constexpr qsizetype longest = 400;
+    const QString text = scene.notice.toString();
+    return text.size() > longest ? text.left(longest) + QChar(0x2026) : text;
+}
+
 Text gridSizeText(const ViewState& state)
 {
     const double cell = Grid::seenBy(state.camera).cell;
@@ -67,7 +75,7 @@ QRectF plateFor(const QPainter& painter, const QString& text, double widest, con
 QRectF paintBanner(QPainter& painter, const ViewState& state, double bottom)
 {
     const StageColors& colors = StageColors::of(state.style.dark);
-    const QString text = state.scene().notice.toString();
+    const QString text = noticeOf(state.scene());
     const QMarginsF padding(32, 7, 12, 7);
     const double free = state.size.x - 2 * viewMargin - axisWidget::area(state).width();
     QRectF plate = plateFor(painter, text, std::min(free, 560.0), padding);
@@ -106,7 +114,7 @@ void paintAnnotations(QPainter& painter, const ViewState& state, std::span<const
     paintMarkers(painter, state, layout);
     axisWidget::paint(painter, state, pointer);
     if (!scene.notice.isEmpty() && scene.parts.empty())
-        paintMessage(painter, state, scene.notice.toString());
+        paintMessage(painter, state, noticeOf(scene));
     painter.restore();
 }
 

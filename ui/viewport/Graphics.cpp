@@ -1,6 +1,7 @@
 #include "viewport/Graphics.h"
 
 #include <QCoreApplication>
+#include <QLibrary>
 #include <QSurfaceFormat>
 
 #include <algorithm>
@@ -27,10 +28,20 @@ void dropHeadlessWarnings(QtMsgType type, const QMessageLogContext& context, con
         nextMessageHandler(type, context, message);
 }
 
-void useSurfacelessEgl()
+/// eglfs aborts the program when EGL does not start, so this tries first. The display stays open for it.
+bool startEgl()
 {
-    qputenv("QT_QPA_PLATFORM", "eglfs");
     qputenv("EGL_PLATFORM", "surfaceless");
+    QLibrary egl("EGL", 1);
+    const auto getDisplay = reinterpret_cast<void* (*)(void*)>(egl.resolve("eglGetDisplay"));
+    const auto initialize = reinterpret_cast<unsigned (*)(void*, int*, int*)>(egl.resolve("eglInitialize"));
+    void* display = getDisplay != nullptr && initialize != nullptr ? getDisplay(nullptr) : nullptr;
+    return display != nullptr && initialize(display, nullptr, nullptr) != 0;
+}
+
+void useEglfs()
+{
+    qputenv("QT_QPA_PLATFORM", "eglfs;offscreen");
     qputenv("QT_QPA_EGLFS_INTEGRATION", "none");
     qputenv("QT_QPA_EGLFS_FB", "/dev/null");
     qputenv("QT_QPA_EGLFS_DISABLE_INPUT", "1");
@@ -42,10 +53,6 @@ void useSurfacelessEgl()
     qputenv("QT_QPA_EGLFS_PHYSICAL_WIDTH", "254");
     qputenv("QT_QPA_EGLFS_PHYSICAL_HEIGHT", "254");
     qputenv("QT_QPA_EGLFS_DEPTH", "32");
-    // A desktop's theme plug-in would look for its display.
-    qputenv("QT_QPA_PLATFORMTHEME", "generic");
-    if (nextMessageHandler == nullptr)
-        nextMessageHandler = qInstallMessageHandler(dropHeadlessWarnings);
 }
 
 } // namespace
@@ -55,8 +62,16 @@ void prepareGraphics(Display display)
     qputenv("QT3D_RENDERER", "opengl");
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     if (display == Display::None && onLinux) {
-        useSurfacelessEgl();
-        return;
+        // A desktop's theme plug-in would look for its display.
+        qputenv("QT_QPA_PLATFORMTHEME", "generic");
+        if (nextMessageHandler == nullptr)
+            nextMessageHandler = qInstallMessageHandler(dropHeadlessWarnings);
+        if (startEgl()) {
+            useEglfs();
+            return;
+        }
+        // This has OpenGL only where there is an X display. Elsewhere `Snapshotter` says what is missing.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     QSurfaceFormat format;
     format.setVersion(3, 3);

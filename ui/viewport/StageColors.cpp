@@ -4,7 +4,7 @@ namespace mw {
 
 const StageColors& StageColors::of(bool dark)
 {
-    static const StageColors darkColors{.sky = QColor(0x464c58),
+    static const StageColors darkColors{.sky = QColor(0x4c5360),
                                         .floor = QColor(0x111318),
                                         .ink = QColor(0xeef1f6),
                                         .faintInk = QColor(0xa0a8b6),
@@ -12,7 +12,7 @@ const StageColors& StageColors::of(bool dark)
                                         .selection = QColor(0xffa630),
                                         .warning = QColor(0xf5c043),
                                         .axes = {QColor(0xf25f6b), QColor(0x84cc52), QColor(0x559cf7)},
-                                        .shadow = 0.78F};
+                                        .shadow = 0.85F};
     static const StageColors lightColors{.sky = QColor(0xfcfdfe),
                                          .floor = QColor(0xbec5d0),
                                          .ink = QColor(0x1d232e),
@@ -21,7 +21,7 @@ const StageColors& StageColors::of(bool dark)
                                          .selection = QColor(0xf07800),
                                          .warning = QColor(0xb97a00),
                                          .axes = {QColor(0xdf4452), QColor(0x55a126), QColor(0x2f7be0)},
-                                         .shadow = 0.58F};
+                                         .shadow = 0.66F};
     return dark ? darkColors : lightColors;
 }
 

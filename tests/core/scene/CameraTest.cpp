@@ -59,7 +59,8 @@ private Q_SLOTS:
                 const glm::vec4 clip =
                     camera.projectionMatrix(2, box) * camera.viewMatrix() * glm::vec4(box.corner(corner), 1);
                 QVERIFY(std::abs(clip.z) < clip.w);
-                QVERIFY(landsAt(camera, box.corner(corner), (glm::vec2(clip.x, -clip.y) / clip.w + 1.0F) * size / 2.0F));
+                QVERIFY(landsAt(camera, box.corner(corner),
+                                (glm::vec2(clip.x, -clip.y) / clip.w + 1.0F) * size / 2.0F));
             }
         }
     }

@@ -41,8 +41,9 @@ private Q_SLOTS:
     void rayFindsTheNearestPart()
     {
         const auto mesh = sheet(40);
-        const SceneIndex index = indexOf(
-            {.parts = {{mesh, 0, movedTo({0, 0, -1})}, {mesh, 0, movedTo({1, 0, 1})}, {mesh, 0, movedTo({0, 0, 9})}}});
+        const SceneIndex index = indexOf({.parts = {{mesh, 0, movedTo({0, 0, -1})},
+                                                    {mesh, 0, movedTo({1, 0, 1})},
+                                                    {mesh, 0, movedTo({0, 0, 9})}}});
         for (float x = -0.975F; x < 2; x += 0.05F) {
             const std::optional<Hit> hit = index.cast({{x, x / 3, 5}, {0, 0, -1}});
             QVERIFY(hit);
@@ -55,7 +56,8 @@ private Q_SLOTS:
     void normalsSurviveUnevenAndMirroredScale()
     {
         const glm::mat4 turned = glm::rotate(glm::mat4(1), glm::radians(45.0F), {0, 1, 0});
-        const SceneIndex index = indexOf({.parts = {{sheet(), 0, glm::scale(glm::mat4(1), {-2, 1, 1}) * turned}}});
+        const SceneIndex index =
+            indexOf({.parts = {{sheet(), 0, glm::scale(glm::mat4(1), {-2, 1, 1}) * turned}}});
         const std::optional<Hit> hit = index.cast({{0, 0, 5}, {0, 0, -1}});
         QVERIFY(hit && isNear(hit->normal, glm::normalize(glm::vec3(-1, 0, 2))));
     }
@@ -64,7 +66,8 @@ private Q_SLOTS:
     {
         const Ray fromBehind{{0, 0, -5}, {0, 0, 1}};
         QVERIFY(!indexOf({.materials = {{}}, .parts = {{sheet()}}}).cast(fromBehind));
-        const auto hit = indexOf({.materials = {{.doubleSided = true}}, .parts = {{sheet()}}}).cast(fromBehind);
+        const auto hit =
+            indexOf({.materials = {{.doubleSided = true}}, .parts = {{sheet()}}}).cast(fromBehind);
         QVERIFY(hit && isNear(hit->normal, {0, 0, -1}));
     }
 
@@ -83,7 +86,8 @@ private Q_SLOTS:
 
     void picksALineThatPassesTheEye()
     {
-        QCOMPARE(pickAt({.lines = {{.ends = {{1, 0, 0}, {1, 0, 9}}, .place = {"line"}}}}, {190, 100}), "line");
+        QCOMPARE(pickAt({.lines = {{.ends = {{1, 0, 0}, {1, 0, 9}}, .place = {"line"}}}}, {190, 100}),
+                 "line");
     }
 
     void onlyOpaquePartsHideAPoint()
@@ -93,7 +97,8 @@ private Q_SLOTS:
         QVERIFY(isHidden(wall, camera, {0, 0, -0.5F}, {200, 200}));
         QVERIFY(!isHidden(wall, camera, {0.5F, 0, 0}, {200, 200}));
         QVERIFY(!isHidden(wall, camera, {3, 0, -0.5F}, {200, 200}));
-        const SceneIndex glass = indexOf({.materials = {{.alphaMode = AlphaMode::Blend}}, .parts = {{sheet()}}});
+        const SceneIndex glass =
+            indexOf({.materials = {{.alphaMode = AlphaMode::Blend}}, .parts = {{sheet()}}});
         QVERIFY(!isHidden(glass, camera, {0, 0, -0.5F}, {200, 200}));
     }
 
@@ -117,11 +122,12 @@ private Q_SLOTS:
             const glm::mat4 level = glm::rotate(movedTo({0, height, 0}), glm::radians(-90.0F), {1, 0, 0});
             const auto shadow = GroundShadow::of(indexOf({.parts = {{sheet(), 0, level}}, .ground = 0.0F}));
             constexpr int middle = GroundShadow::side / 2;
-            return shadow && shadow->darkness.front() < 0.002F ? shadow->darkness[middle * GroundShadow::side + middle]
-                                                               : -1;
+            return shadow && shadow->darkness.front() < 0.002F
+                       ? shadow->darkness[middle * GroundShadow::side + middle]
+                       : -1;
         };
-        QVERIFY(middleOfShadow(0) > 0.99F);
-        QVERIFY(middleOfShadow(1) > 0.1F && middleOfShadow(1) < 0.3F);
+        QVERIFY(middleOfShadow(0) > 0.9F);
+        QVERIFY(middleOfShadow(2) > 0.3F && middleOfShadow(2) < 0.5F);
         QCOMPARE(middleOfShadow(-1), -1.0F);
     }
 };
