@@ -37,7 +37,13 @@ private Q_SLOTS:
         m_snapshotter = std::move(*created);
     }
 
-    void init() { QTest::failOnWarning(QRegularExpression(".")); }
+    /// Qt3D reports a broken shader or target only as a warning. QtTest bypasses the filter for those of
+    /// eglfs.
+    void init()
+    {
+        QTest::failOnWarning(QRegularExpression("^(?!Cannot find EGLConfig|Running on a software)"));
+    }
+
     void cleanupTestCase() { m_snapshotter.reset(); }
 
     void unlitColourIsExact()
