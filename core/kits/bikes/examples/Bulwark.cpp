@@ -221,9 +221,9 @@ Design bulwark()
                  .topSpeedMps = 27,
                  .hoverHeight = 1.1,
                  .liveryColor = "#17788c",
-                 .metalColor = "#45484f",
-                 .glowColor = "#ff8a2a",
-                 .glowIntensity = 2.4},
+                 .metalColor = "#53565e",
+                 .glowColor = "#ff8c0a",
+                 .glowIntensity = 1.1},
         .stripeColor = "#efe4c8",
         .saddleColor = "#8a4d2a",
         .nodes =

@@ -130,7 +130,7 @@ Assembly falconTail()
 Assembly falconCanards()
 {
     Assembly part;
-    part.addPair(Paint::Chassis,
+    part.addPair(Paint::Stripe,
                  aerofoil({{{0.09, -0.06, 1.06}, 0.34, 0.035}, {{0.40, -0.11, 0.80}, 0.17, 0.016}}));
     part.addPair(Paint::Fin, aerofoil({{{0.385, -0.17, 0.74}, 0.13, 0.008},
                                        {{0.40, -0.11, 0.88}, 0.28, 0.022},
@@ -184,9 +184,9 @@ Design falcon()
                  .topSpeedMps = 33,
                  .hoverHeight = 1,
                  .liveryColor = "#dc2430",
-                 .metalColor = "#464b55",
-                 .glowColor = "#3cd2ff",
-                 .glowIntensity = 2.2},
+                 .metalColor = "#555b67",
+                 .glowColor = "#14c4ff",
+                 .glowIntensity = 1.2},
         .stripeColor = "#f1f2f4",
         .saddleColor = "#2a2b30",
         .nodes =

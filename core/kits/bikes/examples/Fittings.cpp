@@ -93,8 +93,8 @@ Assembly nozzle(float radius)
     part.add(
         Paint::Chassis,
         turned({{0, 1.3}, {1, 1.3}, {1, 0.85}, {0.84, 0.7}, {0.72, 0.12}, {0.68, 0.5}, {0, 0.5}}, radius));
-    part.add(Paint::Glow, turned({{0, 0.52}, {0.4, 0.52}, {0.36, 0.3}, {0.22, 0.12}, {0, 0.04}}, radius, 16));
-    part.add(Paint::Glow, turned({{0.69, 0.52}, {0.66, 0.14}, {0.56, 0.52}}, radius));
+    part.add(Paint::Lamp, turned({{0, 0.52}, {0.3, 0.52}, {0.27, 0.3}, {0.16, 0.12}, {0, 0.04}}, radius, 16));
+    part.add(Paint::Glow, turned({{0.69, 0.52}, {0.66, 0.14}, {0.55, 0.34}, {0.24, 0.48}}, radius));
 
     const auto edge = [radius](float reach, float halfWidth, float z) {
         return Polyline{glm::vec3(reach, -halfWidth, z) * radius, glm::vec3(reach, halfWidth, z) * radius,

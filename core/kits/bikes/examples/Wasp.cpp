@@ -217,9 +217,9 @@ Design wasp()
                  .topSpeedMps = 25,
                  .hoverHeight = 1.5,
                  .liveryColor = "#ffc21a",
-                 .metalColor = "#484c54",
-                 .glowColor = "#6dff8c",
-                 .glowIntensity = 1.8},
+                 .metalColor = "#5b606a",
+                 .glowColor = "#3dff72",
+                 .glowIntensity = 1.2},
         .stripeColor = "#232428",
         .saddleColor = "#34353b",
         .nodes =
