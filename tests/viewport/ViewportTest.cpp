@@ -6,6 +6,7 @@
 #include "viewport/Snapshotter.h"
 #include "viewport/ViewportTool.h"
 
+#include <QPainter>
 #include <QScreen>
 #include <QSignalSpy>
 

@@ -111,7 +111,7 @@ void Viewport::setViewStyle(const ViewStyle& style)
         m_picture->redraw();
 }
 
-QPointF Viewport::project(glm::vec3 point) const
+QPointF Viewport::project(const glm::vec3& point) const
 {
     return m_state->project(point).value_or(QPointF(-1, -1));
 }

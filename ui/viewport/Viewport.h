@@ -46,7 +46,7 @@ public:
     void setViewStyle(const ViewStyle& style);
 
     /// In widget coordinates; (-1, -1) for a point behind the camera.
-    QPointF project(glm::vec3 point) const;
+    QPointF project(const glm::vec3& point) const;
 
     /// The tool gets input before navigation does, and paints last. It is not owned; null removes it.
     void setTool(ViewportTool* tool);
