@@ -41,9 +41,12 @@ struct WriteFile {
     QByteArray contents;
 };
 
+struct DeleteFile {};
+
 /// One step of an edit, as plain data. The editor of the file's format turns steps into a `Change`.
 struct Edit {
-    using Step = std::variant<SetValue, InsertValue, RemoveValue, RenameKey, ReplaceText, WriteFile>;
+    using Step =
+        std::variant<SetValue, InsertValue, RemoveValue, RenameKey, ReplaceText, WriteFile, DeleteFile>;
 
     QString file;
     Step step;

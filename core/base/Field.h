@@ -1,9 +1,11 @@
 #pragma once
 
+#include "base/Edit.h"
 #include "base/Place.h"
 #include "base/Result.h"
 #include "base/Value.h"
 
+#include <functional>
 #include <limits>
 #include <optional>
 #include <vector>
@@ -45,7 +47,8 @@ struct Field {
     double step = 0; ///< Of a slider or an arrow key; 1 where it is 0.
     Value fallback;  ///< The default, which a form offers when the field is unset.
     bool optional = false;
-    QString pattern; ///< A regular expression that a whole string must match.
+    bool isAdvanced = false; ///< A form shows it only while its place is selected.
+    QString pattern;         ///< A regular expression that a whole string must match.
     Text patternInWords;
     std::vector<Choice> choices;
 
@@ -65,6 +68,8 @@ struct FieldValue {
     Field field;
     Value value;
     Place place;
+    /// Takes a value that the field accepts. Valid while the asset lives.
+    std::function<Result<Edits>(const Value&)> write;
 };
 
 struct FieldGroup {

@@ -23,9 +23,7 @@ public:
     Value(bool flag);
     Value(double number);
     template <std::integral Integer>
-    Value(Integer number) : Value(double(number))
-    {
-    }
+    Value(Integer number);
     /// Takes the shortest decimal that reads back as this float, so 0.1F is written as 0.1.
     Value(float number);
     Value(QString text);
@@ -64,6 +62,11 @@ struct Value::Member {
 
     bool operator==(const Member&) const = default;
 };
+
+template <std::integral Integer>
+Value::Value(Integer number) : Value(double(number))
+{
+}
 
 /// A computed position or size, without the noise of float arithmetic.
 Value roundedVector(const glm::vec3& vector, int decimals);

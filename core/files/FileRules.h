@@ -28,6 +28,9 @@ inline const Rule& lfsPointer =
     all.add("file.lfs-pointer", Severity::Error, Text::tr("A Git LFS pointer stands in for the file"),
             Text::tr("The checkout holds a few lines of text that name the real file, which was never "
                      "downloaded."));
+inline const Rule& newerFormat =
+    all.add("file.newer-format", Severity::Error, Text::tr("A Modwright file is from a newer version"),
+            Text::tr("Its settings could be misread, so they are refused."));
 
 } // namespace mw::rules::file
 

@@ -146,8 +146,11 @@ bool Files::isFromBase(const QString& path) const
 QStringList Files::list(const QString& folder) const
 {
     std::set<QString> names;
-    if (m_own) {
-        for (const auto& [name, entry] : m_own->list(folder)) {
+    const Found own = !m_own || !path::isWithin(m_root, folder) ? Found()
+                      : folder == m_root ? Found{.layer = m_own.get(), .pathInLayer = folder}
+                                         : findIn(*m_own, m_root, folder);
+    if (own.layer != nullptr) {
+        for (const auto& [name, entry] : m_own->list(own.pathInLayer)) {
             if (!entry.isFolder || !entry.linkTarget)
                 names.insert(names.end(), entry.isFolder ? name + '/' : name);
         }

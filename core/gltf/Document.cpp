@@ -89,6 +89,17 @@ std::optional<QByteArrayView> Document::binaryChunk() const
     return QByteArrayView(m_bytes).sliced(m_chunks->binary->offset, m_chunks->binary->length);
 }
 
+bool Document::isSelfContainedGlb() const
+{
+    for (const char* list : {"buffers", "images"}) {
+        for (const json::Node row : m_json->root()[list]) {
+            if (row["uri"] && !row["uri"].source().starts_with("\"data:"))
+                return false;
+        }
+    }
+    return m_chunks.has_value();
+}
+
 Location Document::locate(const QString& pointer) const
 {
     return m_chunks ? Location{{m_path, pointer}} : m_json->locate({m_path, pointer});

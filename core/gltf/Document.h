@@ -19,6 +19,8 @@ public:
     const QByteArray& bytes() const { return m_bytes; }
     const json::Document& json() const { return *m_json; }
     std::optional<QByteArrayView> binaryChunk() const;
+    /// Whether the file can be moved without any other.
+    bool isSelfContainedGlb() const;
 
     const Findings& findings() const { return m_findings; }
     /// Whether the tables can be trusted. If not, they are empty and a finding says why.

@@ -14,6 +14,9 @@ public:
 
     Result<> apply(const Edit::Step& step)
     {
+        m_isDeleted = std::holds_alternative<DeleteFile>(step);
+        if (m_isDeleted)
+            return {};
         if (const auto* whole = std::get_if<WriteFile>(&step)) {
             restart(whole->contents);
             return {};
@@ -23,6 +26,8 @@ public:
 
     Change change(const QString& path) const
     {
+        if (m_isDeleted)
+            return {path, m_before, std::nullopt};
         const bool repack = m_json && m_text != m_file.mid(m_json->offset, m_json->length);
         return {path, m_before, repack ? withJsonChunk(m_file, *m_json, m_text) : m_json ? m_file : m_text};
     }
@@ -40,6 +45,7 @@ private:
     QByteArray m_file;
     std::optional<Chunk> m_json;
     QByteArray m_text;
+    bool m_isDeleted = false;
 };
 
 } // namespace

@@ -159,6 +159,11 @@ std::shared_ptr<const Model> Model::load(const Files& files, const QString& path
     return model;
 }
 
+std::shared_ptr<const Model> Model::cached(ReadCache& cache, const Files& files, const QString& path)
+{
+    return cache.get<Model>(files, path, [&](const Files& recorded) { return load(recorded, path); });
+}
+
 void Model::decode(const Files& files)
 {
     const Tables& tables = m_document.tables();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/Files.h"
+#include "files/ReadCache.h"
 #include "gltf/Document.h"
 #include "mesh/Mesh.h"
 
@@ -22,6 +22,7 @@ class Model {
 public:
     /// Always gives a model; its findings say what is wrong with it.
     static std::shared_ptr<const Model> load(const Files& files, const QString& path);
+    static std::shared_ptr<const Model> cached(ReadCache& cache, const Files& files, const QString& path);
 
     Model(const QString& path, const QByteArray& bytes) : m_document(path, bytes) {}
 

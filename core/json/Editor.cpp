@@ -118,6 +118,7 @@ public:
     {
         return Splices{{0, m_text.size(), step.contents}};
     }
+    Result<Splices> operator()(const DeleteFile& /*step*/) const { return cutting(0, m_text.size()); }
 
 private:
     static Result<Splices> nothingAt(const QString& pointer)

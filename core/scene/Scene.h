@@ -3,6 +3,7 @@
 #include "base/Place.h"
 #include "base/Text.h"
 #include "mesh/Mesh.h"
+#include "scene/Handle.h"
 #include "scene/Material.h"
 
 #include <cstdint>
@@ -65,6 +66,7 @@ struct Scene {
     std::vector<Marker> markers;
     std::vector<Lines> lines;
     std::vector<Label> labels;
+    std::vector<Handle> handles;
 
     Box bounds;                  ///< Around the parts.
     QString unit = "m";          ///< Of one scene unit, for the grid.

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/CommandLine.h"
+
+/// One file each.
+namespace mw::cli {
+
+void addOpen(const Command& program);
+void addCheck(const Command& program);
+void addInfo(const Command& program);
+void addRender(const Command& program);
+void addSet(const Command& program);
+void addDo(const Command& program);
+void addFix(const Command& program);
+void addNew(const Command& program);
+void addRules(const Command& program);
+
+/// With no path, on its welcome page.
+Exit openWindow(const QString& path = {}, const QStringList& bases = {});
+
+} // namespace mw::cli

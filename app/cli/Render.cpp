@@ -1,0 +1,93 @@
+#include "cli/Commands.h"
+#include "cli/Studio.h"
+#include "cli/Target.h"
+
+#include <QProcess>
+
+namespace mw::cli {
+namespace {
+
+constexpr int longestPictureSide = 8192;
+
+struct RenderRequest : Target {
+    QString output;
+    QString size = "1280x720";
+    QString view = "iso";
+    QString theme = "dark";
+    QStringList previews;
+    double time = 0;
+    bool noOverlays = false;
+};
+
+Exit runRender(const RenderRequest& request, const AssetRef& asset)
+{
+    const auto studio = findStudio();
+    if (!studio)
+        return request.console.fail(Exit::Refused, studio.error());
+
+    QStringList arguments{"--render=" + request.output, "--asset=" + asset.id, "--size=" + request.size,
+                          "--view=" + request.view, "--theme=" + request.theme};
+    for (const QString& preview : request.previews)
+        arguments += "--preview=" + preview;
+    if (request.noOverlays)
+        arguments += "--no-overlays";
+
+    // The studio writes its one remark to stdout; Qt and the driver keep stderr.
+    QProcess process;
+    process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    process.start(*studio, arguments + studioArguments(request.path, request.bases));
+    const bool finished = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+    const Text remark = Text::verbatim(QString::fromUtf8(process.readAllStandardOutput()).trimmed());
+    if (!finished || process.exitCode() != 0)
+        return request.console.fail(
+            Exit::Refused,
+            remark.isEmpty() ? Text::tr("modwright-studio stopped before the picture was written.") : remark);
+
+    if (!remark.isEmpty())
+        Console::log(remark);
+    request.console.print({{"asset", asset.id}, {"file", request.output}},
+                          {Text::tr("Wrote %1").with(request.output).toString()});
+    return Exit::Done;
+}
+
+bool isPictureSize(const QString& size)
+{
+    const QStringList sides = size.split('x');
+    return sides.size() == 2 && std::ranges::all_of(sides, [](const QString& side) {
+               return side.toInt() > 0 && side.toInt() <= longestPictureSide;
+           });
+}
+
+} // namespace
+
+void addRender(const Command& program)
+{
+    const auto request = std::make_shared<RenderRequest>();
+    const Command command = program.add(
+        "render", Text::tr("Draw an asset to a PNG, with or without a display"),
+        Text::tr("Example:\n  modwright render my-mod --asset bike:falcon -o falcon.png --preview look=ai1"));
+    request->declare(command);
+    request->declareAsset(command, Text::tr("The asset, unless PATH has only one"));
+    command.value("-o,--output", "FILE.png", request->output, Text::tr("Missing folders are made"),
+                  Need::Required);
+    command.value("--size", "WxH", request->size, Text::tr("In pixels (1280x720)"));
+    command.choice("--view", request->view, {"front", "side", "top", "iso"},
+                   Text::tr("Where to look from (iso)"));
+    command.number("--time", "SECONDS", request->time,
+                   Text::tr("The moment to draw, for an asset that moves"));
+    command.flag("--no-overlays", request->noOverlays,
+                 Text::tr("Leave out sockets, colliders, labels and the grid"));
+    command.values("--preview", "NAME=VALUE", request->previews,
+                   Text::tr("A choice from the viewport's toolbar. May be repeated"));
+    command.choice("--theme", request->theme, {"dark", "light"}, Text::tr("The background (dark)"));
+    command.onRun([request] {
+        if (!isPictureSize(request->size))
+            return request->console.fail(
+                Exit::Usage,
+                Text::tr("--size must be like 1280x720, with sides from 1 to %1.").with(longestPictureSide));
+        return request->withAsset(
+            [&](const Opened&, const AssetRef& asset) { return runRender(*request, asset); });
+    });
+}
+
+} // namespace mw::cli

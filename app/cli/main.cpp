@@ -1,0 +1,16 @@
+#include "cli/Commands.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv)
+{
+    using namespace mw::cli;
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("Modwright");
+    const auto declare = [](const Command& program) {
+        for (const auto add :
+             {addOpen, addCheck, addInfo, addRender, addSet, addDo, addFix, addNew, addRules})
+            add(program);
+    };
+    return int(runCommandLine(QCoreApplication::arguments(), declare, [] { return openWindow(); }));
+}

@@ -1,0 +1,27 @@
+#include "studio/Options.h"
+
+#include <QCommandLineParser>
+
+namespace mw::studio {
+
+Options Options::parse(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    for (const char* name : {"base", "asset", "render", "size", "view", "theme", "preview"})
+        parser.addOption({name, {}, "value"});
+    parser.addOption({"no-overlays", {}});
+    parser.parse(arguments);
+
+    const QStringList sides = parser.value("size").split('x');
+    const QStringList views{"iso", "front", "side", "top"};
+    return {.path = parser.positionalArguments().value(0),
+            .bases = parser.values("base"),
+            .assetId = parser.value("asset"),
+            .picture = parser.value("render"),
+            .size = {sides.value(0).toInt(), sides.value(1).toInt()},
+            .view = StandardView(std::max<qsizetype>(views.indexOf(parser.value("view")), 0)),
+            .style = {.dark = parser.value("theme") != "light", .overlays = !parser.isSet("no-overlays")},
+            .previews = parser.values("preview")};
+}
+
+} // namespace mw::studio

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "scene/Camera.h"
+#include "viewport/ViewStyle.h"
+
+#include <QSize>
+#include <QStringList>
+
+namespace mw::studio {
+
+/// What the studio was started for. Its picture options are set by `modwright render`, which checks them.
+struct Options {
+    QString path;
+    QStringList bases;
+    QString assetId;
+
+    QString picture; ///< Where to write one; empty for the window.
+    QSize size;
+    StandardView view = StandardView::Iso;
+    ViewStyle style;
+    QStringList previews; ///< As `NAME=VALUE`.
+
+    /// Needs no application object, since the result decides which platform that gets.
+    static Options parse(const QStringList& arguments);
+};
+
+} // namespace mw::studio

@@ -1,0 +1,71 @@
+#include "studio/Picture.h"
+
+#include "kits/AllKits.h"
+#include "viewport/Snapshotter.h"
+#include "workspace/Workspace.h"
+
+#include <QSaveFile>
+
+namespace mw::studio {
+namespace {
+
+Result<PreviewSettings> chosenSettings(const Asset& asset, const QStringList& previews)
+{
+    QStringList known;
+    for (const PreviewOption& option : asset.previewOptions()) {
+        for (const Choice& choice : option.choices)
+            known += option.key + '=' + choice.id;
+    }
+    PreviewSettings settings;
+    for (const QString& preview : previews) {
+        if (!known.contains(preview))
+            return failure(known.isEmpty() ? Text::tr("This asset has no preview choices.")
+                                           : Text::tr("There is no preview %1. The choices are %2.")
+                                                 .with(inQuotes(preview), known.join(", ")));
+        settings.insert(preview.section('=', 0, 0), preview.section('=', 1));
+    }
+    return settings;
+}
+
+Result<Scene> loadScene(const Options& options)
+{
+    const auto workspace = Workspace::open(options.path, allKits(), {options.bases});
+    const auto files = workspace.and_then([](const auto& opened) { return opened->origin().snapshot(); });
+    const auto asset = files.and_then(
+        [&](const Files& found) { return chooseAsset((*workspace)->assets(found), options.assetId); });
+    if (!asset)
+        return failure(asset.error());
+    const auto content = (*workspace)->read(*files, *asset);
+    return chosenSettings(*content, options.previews).map([&](const PreviewSettings& settings) {
+        return content->preview(settings).scene;
+    });
+}
+
+Result<> savePicture(const QImage& image, const QString& path)
+{
+    constexpr int quickCompression = 70;
+    QDir().mkpath(QFileInfo(path).path());
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && image.save(&file, "PNG", quickCompression) && file.commit())
+        return {};
+    return failure(Text::tr("%1 cannot be written: %2.").with(path, file.errorString()));
+}
+
+} // namespace
+
+Result<Text> writePicture(const Options& options)
+{
+    const auto scene = loadScene(options);
+    if (!scene)
+        return failure(scene.error());
+    if (scene->parts.empty() && scene->markers.empty())
+        return failure(Text::tr("There is nothing to draw. %1").with(scene->notice));
+    return Snapshotter::create()
+        .and_then([&](const auto& snapshotter) {
+            return snapshotter->render(*scene, options.size, options.style, options.view);
+        })
+        .and_then([&](const QImage& image) { return savePicture(image, options.picture); })
+        .map([&] { return scene->notice; });
+}
+
+} // namespace mw::studio

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "workspace/Kit.h"
+
+namespace mw {
+
+const Kits& allKits();
+
+} // namespace mw

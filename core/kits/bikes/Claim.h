@@ -1,0 +1,10 @@
+#pragma once
+
+#include "workspace/Kit.h"
+
+namespace mw::bikes {
+
+/// Pairs specs with models. An asset's files are its spec and its model, or its model alone.
+std::vector<AssetRef> claimBikes(const Mod& mod, const QStringList& unclaimed);
+
+} // namespace mw::bikes

@@ -1,0 +1,57 @@
+#include "kits/bikes/checks/Checks.h"
+
+namespace mw::bikes {
+
+Findings checkBike(const Bike& bike)
+{
+    Findings findings;
+    if (bike.spec)
+        checkSpec(bike, findings);
+    checkFilePairing(bike, findings);
+    if (bike.rig)
+        findings.append(bike.rig->model().findings());
+    if (!bike.hasNodes())
+        return findings;
+
+    checkCompression(bike, findings);
+    if (!checkTagging(bike, findings))
+        return findings;
+    checkRoot(bike, findings);
+    checkHierarchy(bike, findings);
+    checkSlots(bike, findings);
+    checkColliderTags(bike, findings);
+    if (checkOrientation(bike, findings)) {
+        checkSocketPositions(bike, findings);
+        checkColliderSizes(bike, findings);
+    }
+    checkStats(bike, findings);
+    checkMaterials(bike, findings);
+    return findings;
+}
+
+Finding& reportAt(const Bike& bike, int node, const Rule& rule, Text message, Text hint, Findings& findings)
+{
+    return findings.add(rule, bike.rig->document().locate(gltf::nodePointer(node)), std::move(message),
+                        std::move(hint));
+}
+
+std::optional<Fix> fixIfPossible(FixKind kind, Text title, const Result<Edits>& edits)
+{
+    return edits && !edits->empty() ? std::optional(Fix{kind, std::move(title), *edits}) : std::nullopt;
+}
+
+QString spelled(const glm::vec3& vector)
+{
+    return roundedVector(vector, 3).toJson();
+}
+
+Box bodyOf(const rig::Rig& rig)
+{
+    if (!rig.root() || !rig.model().hasAllGeometry())
+        return {};
+    std::vector<int> nodes = rig.document().subtrees({*rig.root()});
+    std::erase_if(nodes, [&](int node) { return rig.colliderAt(node) != nullptr; });
+    return gltf::boundsOf(rig.model().placementsOf(nodes), rig.fromWorld());
+}
+
+} // namespace mw::bikes

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "gltf/Model.h"
+#include "scene/Handle.h"
+
+/// Sockets and colliders: nodes whose extras say `kind: "socket"` or `kind: "collider"`.
+namespace mw::rig {
+
+/// A node's custom properties or, where only its mesh data has a `kind`, those.
+json::Node tagsOf(const gltf::Document& document, int node);
+QString kindOf(const gltf::Document& document, int node);
+
+/// `box`, `sphere`, `cylinder` and `capsule`, in the order of `Shape`.
+const QStringList& shapeIds();
+std::optional<Shape> shapeNamed(const QString& id);
+
+struct Socket {
+    int node = 0;
+    QString slot; ///< Empty where it has none.
+    Frame frame;
+};
+
+struct Collider {
+    int node = 0;
+    std::optional<Shape> shape;
+    std::optional<Volume> volume; ///< Unset where the shape or its size is not usable.
+    Frame frame;                  ///< The node's scale never applies: sizes are in the tags.
+
+    Box bounds() const { return volume ? volume->box().transformed(frame.matrix()) : Box(); }
+};
+
+/// The tagged nodes of a model's default scene, with frames in the space of one root node.
+class Rig {
+public:
+    /// Without a root, root space is world space.
+    Rig(std::shared_ptr<const gltf::Model> model, gltf::Index root);
+
+    const gltf::Model& model() const { return *m_model; }
+    const gltf::Document& document() const { return m_model->document(); }
+    gltf::Index root() const { return m_root; }
+    const glm::mat4& fromWorld() const { return m_fromWorld; }
+
+    const std::vector<Socket>& sockets() const { return m_sockets; }
+    const std::vector<Collider>& colliders() const { return m_colliders; }
+    /// Of a repeated slot, the last, as loaders take it.
+    const Socket* socket(const QString& slot) const;
+    const Socket* socketAt(int node) const;
+    const Collider* colliderAt(int node) const;
+    Frame frameOf(int node) const;
+
+    /// The socket or collider that hides `node`, which may be the node itself.
+    gltf::Index hiderOf(int node) const { return m_hiders[node]; }
+    /// Under the root and not hidden.
+    const std::vector<int>& drawnNodes() const { return m_drawn; }
+    /// Around what is drawn, in root space. Empty where the meshes could not be read.
+    const Box& hull() const { return m_hull; }
+
+private:
+    std::shared_ptr<const gltf::Model> m_model;
+    gltf::Index m_root;
+    glm::mat4 m_fromWorld{1};
+    std::vector<Socket> m_sockets;
+    std::vector<Collider> m_colliders;
+    std::vector<gltf::Index> m_hiders;
+    std::vector<int> m_drawn;
+    Box m_hull;
+};
+
+/// `sockets` and `colliders`, as `info` gives them.
+Value::Map factsOf(const Rig& rig);
+
+} // namespace mw::rig

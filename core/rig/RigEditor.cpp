@@ -1,0 +1,141 @@
+#include "rig/RigEditor.h"
+
+#include "base/Spelling.h"
+
+namespace mw::rig {
+namespace {
+
+constexpr int sizeDecimals = 6;
+
+Value::Map sizeTags(const Volume& volume)
+{
+    const bool isBox = volume.shape == Shape::Box;
+    const bool hasHeight = !isBox && volume.shape != Shape::Sphere;
+    return {{"shape", shapeIds()[int(volume.shape)]},
+            {"half_extents", isBox ? roundedVector(volume.halfExtents, sizeDecimals) : Value()},
+            {"radius", isBox ? Value() : rounded(volume.radius(), sizeDecimals)},
+            {"height", hasHeight ? rounded(volume.height(), sizeDecimals) : Value()}};
+}
+
+/// `wanted`, but with the numbers of `written` where the two agree to a float's precision.
+Value keepingSpelling(const Value& wanted, const Value& written)
+{
+    if (wanted.number() != nullptr && written.number() != nullptr)
+        return std::abs(*wanted.number() - *written.number()) < 1e-6 ? written : wanted;
+    if (!wanted.vector3() || !written.vector3())
+        return wanted;
+    Value::List merged;
+    std::ranges::transform(*wanted.list(), *written.list(), std::back_inserter(merged), keepingSpelling);
+    return merged;
+}
+
+} // namespace
+
+int RigEditor::addSocket(const QString& slot, const Frame& frame)
+{
+    return add(unusedName("socket_" + slot), m_root, {frame.position, frame.rotation},
+               {{"kind", "socket"}, {"slot", slot}});
+}
+
+int RigEditor::addCollider(const Volume& volume, const Frame& frame)
+{
+    Value::Map tags{{"kind", "collider"}};
+    std::ranges::copy_if(sizeTags(volume), std::back_inserter(tags),
+                         [](const Value::Member& tag) { return !tag.value.isNull(); });
+    const QString name =
+        m_rig.colliders().empty() ? "collider_body" : "collider_" + shapeIds()[int(volume.shape)];
+    const glm::vec3 scale = volume.shape == Shape::Box ? volume.halfExtents : glm::vec3(1);
+    return add(unusedName(name), m_root, {frame.position, frame.rotation, scale}, tags);
+}
+
+Result<> RigEditor::move(int node, const glm::vec3& position)
+{
+    glm::mat4 moved = world(node);
+    moved[3] = world(m_root) * glm::vec4(position, 1);
+    return setWorld(node, moved);
+}
+
+Result<> RigEditor::turn(int node, const glm::quat& rotation)
+{
+    gltf::Pose pose = gltf::Pose::of(m_rig.fromWorld() * world(node));
+    pose.rotation = rotation;
+    const glm::vec3 scale = gltf::Pose::of(local(node)).scale;
+    // Under an unevenly scaled parent, a turn would otherwise change the node's own scale.
+    return setWorld(node, world(m_root) * pose.matrix()).map([&] {
+        if (glm::distance(gltf::Pose::of(local(node)).scale, scale) > 1e-4F)
+            setScale(node, scale);
+    });
+}
+
+void RigEditor::resize(const Collider& collider, const Volume& volume)
+{
+    const gltf::Node& node = m_rig.document().nodes()[collider.node];
+    for (const auto& [key, value] : sizeTags(volume)) {
+        if (!value.isNull() || collider.shape != volume.shape)
+            setExtra(collider.node, key, keepingSpelling(value, node.extras.member(key).value()));
+    }
+
+    const bool wasUnscaled = glm::distance(gltf::Pose::of(node.local).scale, glm::vec3(1)) < 1e-4F;
+    if (!node.children.empty() || node.mesh)
+        return;
+    if (volume.shape == Shape::Box && !(wasUnscaled && collider.shape == Shape::Box))
+        setScale(collider.node, volume.halfExtents);
+    else if (collider.shape == Shape::Box)
+        setScale(collider.node, glm::vec3(1));
+}
+
+Result<> RigEditor::reshape(int node, const Frame& frame, const std::optional<Volume>& volume)
+{
+    return move(node, frame.position).and_then([&] { return turn(node, frame.rotation); }).map([&] {
+        if (volume)
+            resize(*m_rig.colliderAt(node), *volume);
+    });
+}
+
+void RigEditor::setSlot(const Socket& socket, const QString& slot)
+{
+    setExtra(socket.node, "slot", slot);
+    const QString& name = m_rig.document().nodes()[socket.node].name;
+    if (withoutCopyNumber(name) == "socket_" + socket.slot && socket.slot != slot)
+        rename(socket.node, unusedName("socket_" + slot));
+}
+
+Result<Edits> RigEditor::after(const Result<>& step) const
+{
+    return step.map([this] { return edits(); });
+}
+
+std::pair<Volume, Frame> fitted(Shape shape, const Box& box)
+{
+    constexpr float thinnest = 0.005F;
+    glm::vec3 half = glm::max(*roundedVector(box.size() / 2.0F, 3).vector3(), thinnest);
+    Frame frame{*roundedVector(box.center(), 3).vector3()};
+    if (shape == Shape::Cylinder || shape == Shape::Capsule) {
+        if (half.z > half.y && half.z >= half.x) {
+            frame.rotation = fromEulerDegrees({90, 0, 0});
+            std::swap(half.y, half.z);
+        } else if (half.x > half.y) {
+            frame.rotation = fromEulerDegrees({0, 0, 90});
+            std::swap(half.y, half.x);
+        }
+    }
+    return {Volume::filling(shape, half), frame};
+}
+
+Frame mirrored(const Frame& frame)
+{
+    const glm::quat& turn = frame.rotation;
+    return {frame.position * glm::vec3(-1, 1, 1), glm::quat(turn.w, turn.x, -turn.y, -turn.z)};
+}
+
+std::optional<QString> otherSide(const QString& name)
+{
+    static const QRegularExpression side("(?<=[_. -])(l|r|L|R|left|right|Left|Right)$");
+    static const QStringList pairs{"l", "r", "L", "R", "left", "right", "Left", "Right"};
+    const QRegularExpressionMatch match = side.match(name);
+    if (!match.hasMatch())
+        return std::nullopt;
+    return name.left(match.capturedStart()) + pairs[pairs.indexOf(match.captured()) ^ 1];
+}
+
+} // namespace mw::rig

@@ -1,0 +1,145 @@
+#include "workspace/Discovery.h"
+
+#include "base/Spelling.h"
+#include "files/Path.h"
+
+#include <map>
+
+namespace mw {
+namespace {
+
+class Walker {
+public:
+    Walker(const Files& files, const Kits& kits, bool descends) : m_files(files), m_descends(descends)
+    {
+        for (const Kit* kit : kits)
+            m_marks += kit->layout();
+    }
+
+    void walk(const QString& folder, QString root)
+    {
+        static const QStringList skipped{".git/", "node_modules/", "dist/", "Library/", "Temp/", "__MACOSX/"};
+        const QStringList names = m_files.list(folder);
+        if (isRoot(folder, names))
+            root = folder;
+        folders += folder;
+        QStringList& files = filesByRoot[root];
+        for (const QString& name : names) {
+            if (!name.endsWith('/')) {
+                if (!name.startsWith("._")) // macOS keeps a file's metadata under such a name.
+                    files += path::join(folder, name);
+            } else if (m_descends && !skipped.contains(name)) {
+                walk(path::join(folder, name.chopped(1)), root);
+            }
+        }
+    }
+
+    QStringList folders;
+    std::map<QString, QStringList> filesByRoot;
+
+private:
+    bool isRoot(const QString& folder, const QStringList& names) const
+    {
+        return names.contains(settingsFileName) || std::ranges::any_of(m_marks, [&](const QString& mark) {
+                   const QStringList beside = m_files.list(path::join(folder, path::folderOf(mark)));
+                   return beside.contains(path::nameOf(mark)) || beside.contains(path::nameOf(mark) + '/');
+               });
+    }
+
+    const Files& m_files;
+    QStringList m_marks;
+    bool m_descends;
+};
+
+void giveIds(std::vector<AssetRef>& assets, const Origin& origin)
+{
+    QHash<QString, int> uses;
+    for (AssetRef& asset : assets) {
+        if (asset.name.isEmpty()) {
+            asset.name = origin.shown(asset.files.first());
+            asset.aliases += asset.kind + ':' + asset.files.first();
+        }
+        asset.id = asset.kind + ':' + asset.name;
+        ++uses[asset.id];
+    }
+    for (AssetRef& asset : assets) {
+        if (uses[asset.id] > 1) {
+            asset.aliases += asset.id;
+            asset.id += '@' + origin.shown(asset.files.first());
+        }
+    }
+}
+
+} // namespace
+
+Discovered discover(const Origin& origin, const Files& files, const Kits& kits,
+                    const std::shared_ptr<ReadCache>& cache)
+{
+    Walker walker(files, kits, origin.scope() != Origin::Scope::LoneFile);
+    walker.walk({}, {});
+
+    Discovered found{walker.folders};
+    for (auto& [root, unclaimed] : walker.filesByRoot) {
+        found.roots += root;
+        unclaimed.sort();
+        for (const Kit* kit : kits) {
+            QSet<QString> claimed;
+            for (AssetRef& asset : kit->claim({files.within(root), cache}, unclaimed)) {
+                asset.root = root;
+                asset.kit = kit;
+                claimed.unite({asset.files.begin(), asset.files.end()});
+                found.assets.push_back(std::move(asset));
+            }
+            unclaimed.removeIf([&](const QString& file) { return claimed.contains(file); });
+        }
+    }
+
+    // Of one file in a folder of others, only its own assets can collide.
+    if (origin.scope() == Origin::Scope::LoneFile) {
+        const auto isOther = [&](const AssetRef& asset) { return !asset.files.contains(origin.focus()); };
+        if (!std::ranges::all_of(found.assets, isOther))
+            std::erase_if(found.assets, isOther);
+    }
+    giveIds(found.assets, origin);
+    std::ranges::sort(found.assets, {}, [&](const AssetRef& asset) {
+        return std::pair(std::ranges::find(kits, asset.kit), asset.id);
+    });
+    return found;
+}
+
+Result<AssetRef> chooseAsset(const std::vector<AssetRef>& assets, const QString& id)
+{
+    if (assets.empty())
+        return failure(Text::tr("There is no asset here."));
+    if (id.isEmpty() && assets.size() == 1)
+        return assets.front();
+    if (id.isEmpty())
+        return failure(Text::tr("There are %1 assets here. Name one, as in --asset %2.")
+                           .with(assets.size(), assets.front().id));
+
+    QStringList ids;
+    QStringList candidates;
+    const AssetRef* candidate = nullptr;
+    for (const AssetRef& asset : assets) {
+        if (asset.id == id)
+            return asset;
+        ids += asset.id;
+        if (asset.aliases.contains(id)) {
+            candidates += asset.id;
+            candidate = &asset;
+        }
+    }
+    if (candidates.size() == 1)
+        return *candidate;
+    if (!candidates.isEmpty())
+        return failure(
+            Text::tr("%1 is ambiguous. It could be %2.").with(inQuotes(id), candidates.join(", ")));
+
+    const auto named = std::ranges::find(assets, id, &AssetRef::name);
+    if (const auto meant = named != assets.end() ? named->id : nearMatch(id, ids))
+        return failure(
+            Text::tr("There is no asset %1. Did you mean %2?").with(inQuotes(id), inQuotes(*meant)));
+    return failure(Text::tr("There is no asset %1. \"modwright info\" lists them.").with(inQuotes(id)));
+}
+
+} // namespace mw

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "files/ReadCache.h"
+#include "workspace/Asset.h"
+
+namespace mw {
+
+class Kit;
+
+/// What discovery knows of an asset before it is read.
+struct AssetRef {
+    QString kind;
+    QString name;        ///< The id after the colon. Left empty, it is the main file's path.
+    QStringList files;   ///< The main file first. The others need not exist.
+    QStringList aliases; ///< Other ids that `--asset` accepts.
+
+    /// The workspace fills in these three.
+    QString id;
+    QString root;
+    const Kit* kit = nullptr;
+
+    bool operator==(const AssetRef&) const = default;
+};
+
+/// One mod of a snapshot, as a kit sees it.
+struct Mod {
+    Files files;
+    std::shared_ptr<ReadCache> cache;
+
+    /// The workspace's path for one that is relative to the mod's root.
+    QString path(const QString& relative) const;
+};
+
+enum class ExampleSet { Sound, Broken };
+
+/// Knows one family of files. A kit has no state, and reads only through the `Mod` that it is given.
+class Kit {
+public:
+    virtual ~Kit() = default;
+
+    /// Names the kit's folder among the examples.
+    virtual QString id() const = 0;
+    /// The heading over its assets.
+    virtual Text title() const = 0;
+    virtual std::vector<const RuleSet*> rules() const = 0;
+
+    /// Files and folders, any one of which makes the folder that holds it a mod's root.
+    virtual QStringList layout() const { return {}; }
+    /// `unclaimed` is sorted, and lacks the files that earlier kits took.
+    virtual std::vector<AssetRef> claim(const Mod& mod, const QStringList& unclaimed) const = 0;
+    virtual std::shared_ptr<const Asset> read(const Mod& mod, const AssetRef& asset) const = 0;
+    /// Findings that belong to no one asset.
+    virtual Findings checkMod(const Mod& /*mod*/) const { return {}; }
+
+    /// Applies its assets' edits with the editors of their formats.
+    virtual Result<Change> changeFor(const Files& files, const Edits& edits) const = 0;
+
+    /// Ways to make one of this kit's assets from another kit's.
+    virtual std::vector<Action> starters(const Mod& /*mod*/, const AssetRef& /*from*/) const { return {}; }
+    /// Ways to make one from nothing, or as a copy. An action's id is the KIND of `modwright new`.
+    virtual std::vector<Action> creators(const Mod& /*mod*/) const { return {}; }
+    /// A whole mod, or nothing.
+    virtual Change examples(ExampleSet /*set*/) const { return {}; }
+};
+
+/// In the order in which they may claim files.
+using Kits = std::vector<const Kit*>;
+
+/// Every rule once, by id.
+std::vector<const Rule*> rulesOf(const Kits& kits);
+
+/// A refusal names the rule that was probably meant.
+Result<const Rule*> findRule(const Kits& kits, const QString& id);
+
+/// Each kit's example mod in a folder of its own.
+Change examplesOf(const Kits& kits, ExampleSet set);
+
+} // namespace mw

@@ -1,0 +1,118 @@
+#include "workspace/Origin.h"
+
+#include "files/FolderLayer.h"
+#include "files/Path.h"
+#include "files/Save.h"
+#include "files/ZipLayer.h"
+
+namespace mw {
+namespace {
+
+bool isArchiveFile(const QFileInfo& info)
+{
+    return info.isFile() && QStringList{"zip", "vl2"}.contains(info.suffix(), Qt::CaseInsensitive);
+}
+
+Result<> checkOpenable(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return failure(Text::tr("%1 does not exist.").with(inQuotes(path)));
+    if (!info.isReadable() || !(info.isFile() || info.isDir()))
+        return failure(Text::tr("%1 cannot be read.").with(inQuotes(path)));
+    return {};
+}
+
+/// The nearest root above `opened`. A folder has one only where it is itself a part of a kit's layout.
+std::optional<QDir> rootAbove(const QFileInfo& opened, const Kits& kits)
+{
+    QStringList marks{settingsFileName};
+    for (const Kit* kit : kits)
+        marks += kit->layout();
+
+    QDir folder = opened.dir();
+    do {
+        const QString below = folder.relativeFilePath(opened.filePath());
+        const bool isRoot = std::ranges::any_of(marks, [&](const QString& mark) {
+            return (opened.isFile() || path::isWithin(below, mark)) && folder.exists(mark);
+        });
+        if (isRoot)
+            return folder;
+    } while (folder.cdUp());
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<std::shared_ptr<const Layer>> openLayer(const QString& path)
+{
+    if (const auto openable = checkOpenable(path); !openable)
+        return failure(openable.error());
+    if (QFileInfo(path).isDir())
+        return std::make_shared<FolderLayer>(path);
+    return ZipLayer::open(path);
+}
+
+Result<Origin> Origin::open(const QString& path, const QStringList& bases, const Kits& kits)
+{
+    if (const auto openable = checkOpenable(path); !openable)
+        return failure(openable.error());
+
+    Origin origin;
+    for (const QString& base : bases)
+        origin.m_bases += QFileInfo(base).absoluteFilePath();
+
+    // A link to a file stays where it is, since its folder says which mod it belongs to.
+    const QFileInfo given(path);
+    QFileInfo opened(given.isDir() ? given.canonicalFilePath()
+                                   : QDir(given.dir().canonicalPath()).filePath(given.fileName()));
+    origin.m_isArchive = isArchiveFile(opened);
+    const auto root = origin.m_isArchive ? std::nullopt : rootAbove(opened, kits);
+    if (root) {
+        origin.m_scope = Scope::PartOfMod;
+        origin.m_top = root->path();
+    } else if (opened.isFile() && !origin.m_isArchive) {
+        opened.setFile(opened.canonicalFilePath());
+        origin.m_scope = Scope::LoneFile;
+        origin.m_top = opened.path();
+    } else {
+        origin.m_top = opened.filePath();
+        return origin;
+    }
+    origin.m_focus = QDir(origin.m_top).relativeFilePath(opened.filePath());
+    origin.m_shownFolder = opened.isDir() ? origin.m_focus : path::folderOf(origin.m_focus);
+    return origin;
+}
+
+Result<Files> Origin::snapshot() const
+{
+    std::vector<std::shared_ptr<const Layer>> bases;
+    for (const QString& base : m_bases) {
+        const auto layer = openLayer(base);
+        if (!layer)
+            return failure(layer.error());
+        bases.push_back(*layer);
+    }
+    return openLayer(m_top).map([&](const auto& own) { return Files(own, bases); });
+}
+
+QString Origin::opened() const
+{
+    return m_focus.isEmpty() ? m_top : QDir(m_top).filePath(m_focus);
+}
+
+QString Origin::shown(const QString& path) const
+{
+    const QString relative = path::relativeTo(m_shownFolder, path);
+    return relative.isEmpty() ? "." : relative;
+}
+
+Result<> Origin::save(const Change& change) const
+{
+    if (m_isArchive && !change.isEmpty())
+        return failure(Text::tr("%1 is an archive, which is read-only. Extract it to edit it.")
+                           .with(QFileInfo(m_top).fileName()));
+    return mw::save(m_top, change);
+}
+
+} // namespace mw

@@ -1,0 +1,175 @@
+#include "workspace/Workspace.h"
+
+#include "files/FileRules.h"
+#include "files/Path.h"
+#include "workspace/Settings.h"
+
+#include <QtConcurrentMap>
+
+#include <atomic>
+#include <numeric>
+
+namespace mw {
+namespace {
+
+bool hasFileIn(const AssetRef& asset, const QString& focus)
+{
+    return std::ranges::any_of(asset.files, [&](const QString& file) { return path::isWithin(focus, file); });
+}
+
+bool hasReadIn(const AssetReport& report, const QString& focus)
+{
+    return std::ranges::any_of(report.footprint.files,
+                               [&](const auto& file) { return path::isWithin(focus, file.first); });
+}
+
+bool concernsOnlyItsFile(const Finding& finding)
+{
+    return finding.rule.startsWith("file.") || finding.rule.startsWith("json.") ||
+           finding.rule.startsWith("gltf.");
+}
+
+} // namespace
+
+const AssetReport* Report::find(const QString& id) const
+{
+    const auto found =
+        std::ranges::find_if(assets, [&](const auto& report) { return report->asset.id == id; });
+    return found == assets.end() ? nullptr : found->get();
+}
+
+Result<std::shared_ptr<const Workspace>> Workspace::open(const QString& path, const Kits& kits,
+                                                         const Options& options)
+{
+    return Origin::open(path, options.bases, kits).map([&](const Origin& origin) {
+        return std::make_shared<const Workspace>(origin, kits, options);
+    });
+}
+
+Workspace::Workspace(Origin origin, Kits kits, const Options& options)
+    : m_origin(std::move(origin)), m_kits(std::move(kits)),
+      m_cache(std::make_shared<ReadCache>(options.cacheBytes))
+{
+    if (options.jobs > 0)
+        m_pool.setMaxThreadCount(options.jobs);
+}
+
+Discovered Workspace::discoverInFocus(const Files& files) const
+{
+    // Where the focus is no asset's own file, such as a texture, only checking can tell who reads it.
+    Discovered found = discover(m_origin, files, m_kits, m_cache);
+    const auto isOutside = [&](const AssetRef& asset) { return !hasFileIn(asset, m_origin.focus()); };
+    if (!std::ranges::all_of(found.assets, isOutside))
+        std::erase_if(found.assets, isOutside);
+    return found;
+}
+
+std::vector<AssetRef> Workspace::assets(const Files& files) const
+{
+    std::vector<AssetRef> assets = discoverInFocus(files).assets;
+    std::erase_if(assets, [&](const AssetRef& asset) {
+        return !hasFileIn(asset, m_origin.focus()) && !hasReadIn(*checkAsset(files, asset), m_origin.focus());
+    });
+    return assets;
+}
+
+std::shared_ptr<const Asset> Workspace::read(const Files& files, const AssetRef& asset) const
+{
+    return asset.kit->read(mod(files, asset.root), asset);
+}
+
+std::shared_ptr<const AssetReport> Workspace::checkAsset(const Files& files, const AssetRef& asset) const
+{
+    auto report = std::make_shared<AssetReport>(AssetReport{asset});
+    const auto content = read(files.recording(&report->footprint), asset);
+    report->title = content->title();
+    report->facts = content->facts();
+    report->findings = content->findings();
+
+    const Files own = files.within(asset.root);
+    std::erase_if(report->findings,
+                  [&](const Finding& finding) { return own.isFromBase(finding.location.place.file); });
+    for (Finding& finding : report->findings)
+        finding.asset = asset.id;
+    return report;
+}
+
+std::optional<Report> Workspace::check(const Files& files, const Report* previous,
+                                       const Progress& progress) const
+{
+    const Discovered found = discoverInFocus(files);
+    QHash<QString, std::shared_ptr<const AssetReport>> earlier;
+    if (previous != nullptr) {
+        for (const auto& report : previous->assets)
+            earlier.insert(report->asset.id, report);
+    }
+
+    Report report{files, found.folders, found.roots};
+    std::vector<std::size_t> stale;
+    for (const AssetRef& asset : found.assets) {
+        const auto known = earlier.value(asset.id);
+        if (!known || known->asset != asset || !files.within(asset.root).matches(known->footprint))
+            stale.push_back(report.assets.size());
+        report.assets.push_back(known);
+    }
+
+    std::atomic<qsizetype> done = 0;
+    std::atomic<bool> cancelled = progress && !progress(0, std::ssize(stale));
+    const auto redo = [&](std::size_t index) {
+        if (cancelled)
+            return;
+        report.assets[index] = checkAsset(files, found.assets[index]);
+        if (progress && !progress(++done, std::ssize(stale)))
+            cancelled = true;
+    };
+    if (stale.size() > 1 && m_pool.maxThreadCount() > 1)
+        QtConcurrent::blockingMap(&m_pool, stale, redo);
+    else
+        std::ranges::for_each(stale, redo);
+    if (cancelled)
+        return std::nullopt;
+
+    std::erase_if(report.assets, [&](const auto& asset) {
+        return !hasFileIn(asset->asset, m_origin.focus()) && !hasReadIn(*asset, m_origin.focus());
+    });
+    report.findings = gather(report);
+    return report;
+}
+
+Findings Workspace::gather(const Report& report) const
+{
+    Findings all;
+    QHash<QStringList, QString> firstReporter;
+    const auto add = [&](const Finding& finding) {
+        if (concernsOnlyItsFile(finding)) {
+            const QStringList key{finding.rule, finding.location.place.file, finding.location.place.pointer};
+            if (!firstReporter.contains(key))
+                firstReporter.insert(key, finding.asset);
+            if (firstReporter.value(key) != finding.asset)
+                return;
+        }
+        all.push_back(finding);
+    };
+    for (const auto& asset : report.assets)
+        std::ranges::for_each(asset->findings, add);
+
+    for (const QString& root : report.roots) {
+        const Mod here = mod(report.files, root);
+        Findings loose = checkSettings(here);
+        for (const Kit* kit : m_kits)
+            loose.append(kit->checkMod(here));
+        for (const Finding& finding : loose) {
+            const QString& file = finding.location.place.file;
+            if (path::isWithin(m_origin.focus(), file) && !here.files.isFromBase(file))
+                add(finding);
+        }
+    }
+
+    if (report.assets.empty() && all.empty())
+        all.add(rules::file::nothingFound, {{m_origin.focus()}}, Text::tr("There is nothing here to check."),
+                Text::tr("Open a mod's folder or archive, a glTF or GLB model, or a spec."));
+    all.sort();
+    return all;
+}
+
+} // namespace mw

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "workspace/Discovery.h"
+
+#include <QThreadPool>
+
+namespace mw {
+
+/// What checking one asset gave, and what that depended on.
+struct AssetReport {
+    AssetRef asset;
+    QString title;
+    Findings findings;
+    Value::Map facts;
+    Footprint footprint;
+};
+
+/// The result of checking one snapshot.
+struct Report {
+    Files files;
+    QStringList folders;
+    QStringList roots;
+    std::vector<std::shared_ptr<const AssetReport>> assets;
+    Findings findings; ///< Sorted, with a shared file's own findings given once.
+
+    const AssetReport* find(const QString& id) const;
+};
+
+/// Called from any thread. Returning false cancels the work.
+using Progress = std::function<bool(qsizetype done, qsizetype total)>;
+
+/// The assets of one PATH. It holds no files itself: each call works on the snapshot that it is given, and
+/// calls may overlap.
+class Workspace {
+public:
+    struct Options {
+        QStringList bases;
+        int jobs = 0; ///< One for each core where 0.
+        qsizetype cacheBytes = qsizetype(256) << 20;
+    };
+
+    static Result<std::shared_ptr<const Workspace>> open(const QString& path, const Kits& kits,
+                                                         const Options& options);
+    Workspace(Origin origin, Kits kits, const Options& options);
+
+    const Origin& origin() const { return m_origin; }
+    const Kits& kits() const { return m_kits; }
+    Mod mod(const Files& files, const QString& root) const { return {files.within(root), m_cache}; }
+
+    std::vector<AssetRef> assets(const Files& files) const;
+    std::shared_ptr<const Asset> read(const Files& files, const AssetRef& asset) const;
+
+    /// Checks only the assets for which something has changed since `previous`. Nothing if cancelled.
+    std::optional<Report> check(const Files& files, const Report* previous = nullptr,
+                                const Progress& progress = {}) const;
+
+private:
+    Discovered discoverInFocus(const Files& files) const;
+    std::shared_ptr<const AssetReport> checkAsset(const Files& files, const AssetRef& asset) const;
+    Findings gather(const Report& report) const;
+
+    Origin m_origin;
+    Kits m_kits;
+    std::shared_ptr<ReadCache> m_cache;
+    mutable QThreadPool m_pool;
+};
+
+} // namespace mw
