@@ -26,6 +26,8 @@ function(modwright_tests folder)
 endfunction()
 
 modwright_tests(core PCH mw_core_pch)
+modwright_tests(cli PCH mw_core_pch)
+add_dependencies(cli-tests programs)
 if(MODWRIGHT_STUDIO)
     modwright_tests(viewport PCH mw_ui_pch LINK mw_viewport LABELS display)
 endif()

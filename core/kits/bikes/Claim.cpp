@@ -157,6 +157,16 @@ private:
 
 } // namespace
 
+std::vector<AssetRef> bikesOf(const Mod& mod)
+{
+    QStringList files;
+    for (const QString& folder : {mod.files.root(), mod.path(specFolder), mod.path(modelFolder)}) {
+        for (const QString& name : mod.files.list(folder))
+            files += path::join(folder, name);
+    }
+    return claimBikes(mod, files);
+}
+
 std::vector<AssetRef> claimBikes(const Mod& mod, const QStringList& unclaimed)
 {
     return Pairing(mod, unclaimed).assets();

@@ -12,16 +12,6 @@
 namespace mw::bikes {
 namespace {
 
-std::vector<AssetRef> bikesOf(const Mod& mod)
-{
-    QStringList files;
-    for (const QString& folder : {mod.files.root(), mod.path(specFolder), mod.path(modelFolder)}) {
-        for (const QString& name : mod.files.list(folder))
-            files += path::join(folder, name);
-    }
-    return claimBikes(mod, files);
-}
-
 Edits copyModel(const Bike& original, const QString& target, const QString& id, const QString& name)
 {
     const gltf::Document& document = original.rig->document();
