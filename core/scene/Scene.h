@@ -3,6 +3,7 @@
 #include "base/Place.h"
 #include "base/Text.h"
 #include "mesh/Mesh.h"
+#include "scene/Camera.h"
 #include "scene/Handle.h"
 #include "scene/Material.h"
 
@@ -58,6 +59,14 @@ struct Label {
     QString overlay;
 };
 
+/// A camera that means something to the asset, such as one of its game's.
+struct Viewpoint {
+    QString id;
+    Text title;
+    Camera camera;
+    std::optional<glm::ivec2> pictureSize; ///< Set for a picture that the game uses, which has no overlays.
+};
+
 /// Everything that a viewport draws, as plain data: right-handed, +Y up, the front at +Z.
 struct Scene {
     std::vector<Material> materials;
@@ -67,6 +76,7 @@ struct Scene {
     std::vector<Lines> lines;
     std::vector<Label> labels;
     std::vector<Handle> handles;
+    std::vector<Viewpoint> viewpoints;
 
     Box bounds;                  ///< Around the parts.
     QString unit = "m";          ///< Of one scene unit, for the grid.
