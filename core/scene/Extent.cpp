@@ -12,6 +12,11 @@ std::vector<glm::vec3> pointsToFrame(const SceneIndex& index, const OverlayFilte
         return only.empty() || (!place.isEmpty() && std::ranges::find(only, place) != only.end());
     };
 
+    const auto isFramed = [&](const QString& id) {
+        const auto overlay = std::ranges::find(scene.overlays, id, &Overlay::id);
+        return isShown(id) && (overlay == scene.overlays.end() || overlay->isFramed);
+    };
+
     // Vertices give the tightest picture. Past this many, boxes stand in for them.
     constexpr std::size_t mostVertices = 200'000;
     std::vector<glm::vec3> points;
@@ -29,15 +34,15 @@ std::vector<glm::vec3> pointsToFrame(const SceneIndex& index, const OverlayFilte
         }
     }
     for (const Marker& marker : scene.markers) {
-        if (isShown(marker.overlay) && isWanted(marker.place))
+        if (isFramed(marker.overlay) && isWanted(marker.place))
             points.push_back(marker.position);
     }
     for (const Lines& lines : scene.lines) {
-        if (isShown(lines.overlay) && isWanted(lines.place))
+        if (isFramed(lines.overlay) && isWanted(lines.place))
             points.insert(points.end(), lines.ends.begin(), lines.ends.end());
     }
     for (const Label& label : scene.labels) {
-        if (isShown(label.overlay) && only.empty())
+        if (isFramed(label.overlay) && only.empty())
             points.push_back(label.position);
     }
     return points;

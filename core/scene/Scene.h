@@ -30,6 +30,7 @@ struct Part {
 struct Overlay {
     QString id;
     Text title;
+    bool isFramed = true; ///< False for a guide that may run out of the view when everything is framed.
 };
 
 /// A dot of constant size on screen, with its name beside it.
@@ -81,6 +82,7 @@ struct Scene {
     Box bounds;                  ///< Around the parts.
     QString unit = "m";          ///< Of one scene unit, for the grid.
     std::optional<float> ground; ///< Height of the grid and the shadow; the bottom of `bounds` if unset.
+    bool hasFloor = false;       ///< The ground is a surface that shows even without overlays.
     Text caption;                ///< Size and triangles, for the corner of the viewport.
     Text notice;                 ///< Why the scene is empty or incomplete.
 };

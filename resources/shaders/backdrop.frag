@@ -7,6 +7,8 @@ uniform vec4 frame;
 uniform vec4 ink;
 uniform vec4 skyColor;
 uniform vec4 floorColor;
+uniform vec4 tileColor;
+uniform vec4 tiling; // Offset, tiles to a cell, and 1 where the floor is seen edge-on.
 
 // The ray for (screen.x, screen.y, 1), in cells: x and y along the plane, z above it.
 uniform mat4 rayOrigin;
@@ -30,6 +32,19 @@ float gridLines(vec2 at, vec2 perPixel)
     return max(cover.x, cover.y);
 }
 
+// Chequered, and lost in haze towards the horizon. Seen edge-on, it is a band below the ground.
+vec3 withFloor(vec3 color, vec2 at, vec2 perPixel, float glow, float onPlane)
+{
+    vec2 wave = (abs(fract((at * tiling.z + tiling.xy) * 0.5 + 0.25) - 0.5) - 0.25) * 4.0;
+    vec2 blur = perPixel * tiling.z;
+    wave = clamp(wave / blur, -1.0, 1.0);
+    float chequer = wave.x * wave.y * max(1.0 - 2.0 * max(blur.x, blur.y), 0.0) * (1.0 - tiling.w);
+    vec2 away = (at - gridFade.xy) * gridFade.z;
+    float below = clamp(0.5 + (gridAxes.y - at.y) / perPixel.y, 0.0, 1.0);
+    float cover = mix(onPlane / (1.0 + 1.5 * dot(away, away)), below, tiling.w);
+    return mix(color, tileColor.rgb * (0.8 + 0.25 * glow + 0.035 * chequer), tileColor.a * cover);
+}
+
 void main()
 {
     vec2 fromGlow = (screen - vec2(0.0, 0.1)) * vec2(0.62, 0.72);
@@ -45,6 +60,8 @@ void main()
     vec2 stepX = dFdx(at);
     vec2 stepY = dFdy(at);
     vec2 perPixel = sqrt(stepX * stepX + stepY * stepY) + 1e-9;
+    color = withFloor(color, at, perPixel, glow, onPlane);
+
     float fade = max(1.0 - length(at - gridFade.xy) * gridFade.z, 0.0);
     fade *= fade * (3.0 - 2.0 * fade) * gridFade.w * onPlane;
 

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "scene/Grip.h"
+#include "scene/Gizmo.h"
 #include "viewport/ViewportTool.h"
 
 #include <QObject>
 
+class QKeyEvent;
+class QMouseEvent;
+
 namespace mw {
 
+class GizmoGesture;
 class Viewport;
 
 /// Moves, turns and resizes one of the scene's handles. It writes nothing: a drag changes a copy of the
@@ -19,6 +23,7 @@ public:
 
     /// Becomes the viewport's tool, and its child.
     explicit GizmoTool(Viewport& viewport);
+    ~GizmoTool() override;
 
     void setMode(Mode mode);
     Mode mode() const { return m_mode; }
@@ -40,6 +45,7 @@ public:
 
     bool handle(const QInputEvent& event, const ViewState& state) override;
     void paint(QPainter& painter, const ViewState& state) const override;
+    std::vector<QRectF> footprint() const override;
 
 Q_SIGNALS:
     /// Once, when a drag or a drop ends with a change.
@@ -47,8 +53,42 @@ Q_SIGNALS:
     /// One line for the status bar; empty when there is nothing to say.
     void hintChanged(const QString& hint);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    gizmo::View view() const;
+    /// Valid until the viewport's scene changes.
+    const Handle* target() const;
+    gizmo::GripShapes grips() const;
+
+    bool handleMouse(const QMouseEvent& event);
+    bool handleKey(const QKeyEvent& event);
+    std::optional<Grip> gripStartedBy(const QKeyEvent& event) const;
+
+    void begin(std::optional<Grip> grip, bool isHeld);
+    void follow();
+    void confirm();
+    void cancel();
+    void show(std::shared_ptr<const Scene> scene);
+    void adoptScene();
+    void refresh();
+    QString hint() const;
+
+    Viewport& m_viewport;
     Mode m_mode = Mode::Move;
+    Place m_target;
+    bool m_snapping = false;
+    Qt::KeyboardModifiers m_modifiers;
+    std::optional<QPointF> m_pointer;
+    std::optional<Grip> m_hovered;
+    QString m_hint;
+
+    std::unique_ptr<GizmoGesture> m_gesture;
+    bool m_isHeld = false;    ///< The gesture ends when the button is let go, rather than with a click.
+    bool m_isShowing = false; ///< The scene being set is this tool's own.
+    std::shared_ptr<const Scene>
+        m_unedited; ///< Set while an edit is on show that no new scene has confirmed.
 };
 
 } // namespace mw

@@ -6,6 +6,7 @@ const StageColors& StageColors::of(bool dark)
 {
     static const StageColors darkColors{.sky = QColor(0x4c5360),
                                         .floor = QColor(0x111318),
+                                        .tiles = QColor(0x535e71),
                                         .ink = QColor(0xeef1f6),
                                         .faintInk = QColor(0xa0a8b6),
                                         .plate = QColor(0x14, 0x16, 0x1b, 222),
@@ -15,6 +16,7 @@ const StageColors& StageColors::of(bool dark)
                                         .shadow = 0.85F};
     static const StageColors lightColors{.sky = QColor(0xfcfdfe),
                                          .floor = QColor(0xbec5d0),
+                                         .tiles = QColor(0xc3ccd9),
                                          .ink = QColor(0x1d232e),
                                          .faintInk = QColor(0x525b6b),
                                          .plate = QColor(0xff, 0xff, 0xff, 232),

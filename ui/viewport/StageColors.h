@@ -12,6 +12,7 @@ namespace mw {
 struct StageColors {
     QColor sky;   ///< The middle of the background.
     QColor floor; ///< Its corners.
+    QColor tiles; ///< The ground of a scene that has a floor.
     QColor ink;   ///< Text and grid lines.
     QColor faintInk;
     QColor plate; ///< Behind text.

@@ -49,6 +49,7 @@ void Viewport::setScene(std::shared_ptr<const Scene> scene, Framing framing)
     m_picture->redraw();
     if (framing == Framing::Reset)
         frameAllWith(Camera{});
+    Q_EMIT sceneChanged();
 }
 
 const std::shared_ptr<const Scene>& Viewport::scene() const
@@ -122,6 +123,11 @@ void Viewport::setTool(ViewportTool* tool)
     m_picture->redrawOverlay();
 }
 
+void Viewport::redrawOverlay()
+{
+    m_picture->redrawOverlay();
+}
+
 QSize Viewport::sizeHint() const
 {
     return {720, 480};
@@ -175,12 +181,12 @@ void Viewport::moveCamera(const Camera& camera)
 
 void Viewport::paintOverlay(QPainter& painter) const
 {
-    std::vector<QRectF> floating;
+    std::vector<QRectF> obstacles = m_tool != nullptr ? m_tool->footprint() : std::vector<QRectF>();
     for (const QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (child != m_picture && child->isVisible() && !child->isWindow())
-            floating.emplace_back(child->geometry());
+            obstacles.emplace_back(child->geometry());
     }
-    paintAnnotations(painter, *m_state, floating, m_navigation->hover());
+    paintAnnotations(painter, *m_state, obstacles, m_navigation->hover());
     if (m_tool != nullptr)
         m_tool->paint(painter, *m_state);
 }

@@ -51,12 +51,16 @@ public:
     /// The tool gets input before navigation does, and paints last. It is not owned; null removes it.
     void setTool(ViewportTool* tool);
 
+    /// For a tool whose look has changed; the scene is not drawn again.
+    void redrawOverlay();
+
     QSize sizeHint() const override;
 
 Q_SIGNALS:
     /// The place is empty for a click on the background or on scenery.
     void picked(const mw::Place& place, Qt::KeyboardModifiers modifiers);
     void cameraChanged();
+    void sceneChanged();
 
 protected:
     bool event(QEvent* event) override;

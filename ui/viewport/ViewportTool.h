@@ -2,6 +2,8 @@
 
 #include "viewport/ViewState.h"
 
+#include <QRectF>
+
 class QInputEvent;
 class QPainter;
 
@@ -18,6 +20,8 @@ public:
 
     /// Paints over everything else, in widget coordinates.
     virtual void paint(QPainter& painter, const ViewState& state) const = 0;
+    /// What labels should keep clear of.
+    virtual std::vector<QRectF> footprint() const { return {}; }
 };
 
 } // namespace mw

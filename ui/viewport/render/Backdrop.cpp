@@ -90,6 +90,10 @@ void Backdrop::updateView(const ViewState& state)
     m_uniforms.set("shadowArea", glm::vec4(glm::dvec2(m_shadowCorner) / grid.cell - glm::dvec2(anchor),
                                            grid.cell / glm::dvec2(m_shadowSize)));
     m_uniforms.set("shadowStrength", isAbove ? colors.shadow : 0.0F);
+    const bool showsFloor = state.scene().hasFloor && (isAbove || !grid.isOnGround());
+    m_uniforms.set("tiling", glm::vec4(glm::mod(glm::dvec2(anchor) * grid.cell, 2.0), grid.cell,
+                                       grid.isOnGround() ? 0 : 1));
+    m_uniforms.set("tileColor", withOpacity(colors.tiles, showsFloor ? 0.8F : 0.0F));
     m_uniforms.set("skyColor", colors.sky);
     m_uniforms.set("floorColor", colors.floor);
 }
