@@ -11,7 +11,7 @@ constexpr int longestPictureSide = 8192;
 
 struct RenderRequest : Target {
     QString output;
-    QString size = "1280x720";
+    QString size;
     QString view = "iso";
     QString theme = "dark";
     QStringList previews;
@@ -19,8 +19,24 @@ struct RenderRequest : Target {
     bool noOverlays = false;
 };
 
-Exit runRender(const RenderRequest& request, const AssetRef& asset)
+Result<> checkView(const QString& view, const Opened& opened, const AssetRef& asset)
 {
+    QStringList views{"front", "side", "top", "iso"};
+    if (views.contains(view))
+        return {};
+    const Scene scene = opened.workspace->read(opened.files, asset)->preview({}).scene;
+    for (const Viewpoint& viewpoint : scene.viewpoints)
+        views += viewpoint.id;
+    if (views.contains(view))
+        return {};
+    return failure(
+        Text::tr("There is no view %1. The choices are %2.").with(inQuotes(view), views.join(", ")));
+}
+
+Exit runRender(const RenderRequest& request, const Opened& opened, const AssetRef& asset)
+{
+    if (const Result<> known = checkView(request.view, opened, asset); !known)
+        return request.console.fail(Exit::Usage, known.error());
     const auto studio = findStudio();
     if (!studio)
         return request.console.fail(Exit::Refused, studio.error());
@@ -64,15 +80,16 @@ void addRender(const Command& program)
 {
     const auto request = std::make_shared<RenderRequest>();
     const Command command = program.add(
-        "render", Text::tr("Draw an asset to a PNG, with or without a display"),
+        "render", Text::tr("Draw an asset to a PNG or JPEG, with or without a display"),
         Text::tr("Example:\n  modwright render my-mod --asset bike:falcon -o falcon.png --preview look=ai1"));
     request->declare(command);
     request->declareAsset(command, Text::tr("The asset, unless PATH has only one"));
-    command.value("-o,--output", "FILE.png", request->output, Text::tr("Missing folders are made"),
-                  Need::Required);
-    command.value("--size", "WxH", request->size, Text::tr("In pixels (1280x720)"));
-    command.choice("--view", request->view, {"front", "side", "top", "iso"},
-                   Text::tr("Where to look from (iso)"));
+    command.value("-o,--output", "FILE.png", request->output,
+                  Text::tr("A JPEG if it ends in .jpg. Missing folders are made"), Need::Required);
+    command.value("--size", "WxH", request->size, Text::tr("In pixels (1280x720, or the view's own size)"));
+    command.value("--view", "VIEW", request->view,
+                  Text::tr("front, side, top or iso (the default), or one of the asset's own: a bike has "
+                           "chase, viewer and thumbnail"));
     command.number("--time", "SECONDS", request->time,
                    Text::tr("The moment to draw, for an asset that moves"));
     command.flag("--no-overlays", request->noOverlays,
@@ -81,12 +98,12 @@ void addRender(const Command& program)
                    Text::tr("A choice from the viewport's toolbar. May be repeated"));
     command.choice("--theme", request->theme, {"dark", "light"}, Text::tr("The background (dark)"));
     command.onRun([request] {
-        if (!isPictureSize(request->size))
+        if (!request->size.isEmpty() && !isPictureSize(request->size))
             return request->console.fail(
                 Exit::Usage,
                 Text::tr("--size must be like 1280x720, with sides from 1 to %1.").with(longestPictureSide));
         return request->withAsset(
-            [&](const Opened&, const AssetRef& asset) { return runRender(*request, asset); });
+            [&](const Opened& opened, const AssetRef& asset) { return runRender(*request, opened, asset); });
     });
 }
 

@@ -20,6 +20,7 @@ Options Options::parse(const QStringList& arguments)
             .picture = parser.value("render"),
             .size = {sides.value(0).toInt(), sides.value(1).toInt()},
             .view = StandardView(std::max<qsizetype>(views.indexOf(parser.value("view")), 0)),
+            .viewpoint = views.contains(parser.value("view")) ? QString() : parser.value("view"),
             .style = {.dark = parser.value("theme") != "light", .overlays = !parser.isSet("no-overlays")},
             .previews = parser.values("preview")};
 }

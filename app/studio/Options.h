@@ -15,8 +15,9 @@ struct Options {
     QString assetId;
 
     QString picture; ///< Where to write one; empty for the window.
-    QSize size;
+    QSize size;      ///< Empty for the viewpoint's own, or else 1280 × 720.
     StandardView view = StandardView::Iso;
+    QString viewpoint; ///< The id of one of the scene's, which takes the place of `view`.
     ViewStyle style;
     QStringList previews; ///< As `NAME=VALUE`.
 

@@ -41,12 +41,32 @@ Result<Scene> loadScene(const Options& options)
     });
 }
 
+Result<QImage> drawPicture(Snapshotter& snapshotter, const Scene& scene, const Options& options)
+{
+    const auto sizeOr = [&](const std::optional<glm::ivec2>& own) {
+        const glm::ivec2 size = own.value_or(glm::ivec2(1280, 720));
+        return options.size.isEmpty() ? QSize(size.x, size.y) : options.size;
+    };
+    if (options.viewpoint.isEmpty())
+        return snapshotter.render(scene, sizeOr({}), options.style, options.view);
+
+    const auto viewpoint = std::ranges::find(scene.viewpoints, options.viewpoint, &Viewpoint::id);
+    if (viewpoint == scene.viewpoints.end())
+        return failure(Text::tr("This asset has no view %1.").with(inQuotes(options.viewpoint)));
+    ViewStyle style = options.style;
+    style.overlays = style.overlays && !viewpoint->pictureSize;
+    return snapshotter.render(scene, sizeOr(viewpoint->pictureSize), style, viewpoint->camera);
+}
+
 Result<> savePicture(const QImage& image, const QString& path)
 {
     constexpr int quickCompression = 70;
+    constexpr int jpegQuality = 90;
+    const bool isJpeg = QStringList{"jpg", "jpeg"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
     QDir().mkpath(QFileInfo(path).path());
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && image.save(&file, "PNG", quickCompression) && file.commit())
+    if (file.open(QIODevice::WriteOnly) &&
+        image.save(&file, isJpeg ? "JPEG" : "PNG", isJpeg ? jpegQuality : quickCompression) && file.commit())
         return {};
     return failure(Text::tr("%1 cannot be written: %2.").with(path, file.errorString()));
 }
@@ -61,9 +81,7 @@ Result<Text> writePicture(const Options& options)
     if (scene->parts.empty() && scene->markers.empty())
         return failure(Text::tr("There is nothing to draw. %1").with(scene->notice));
     return Snapshotter::create()
-        .and_then([&](const auto& snapshotter) {
-            return snapshotter->render(*scene, options.size, options.style, options.view);
-        })
+        .and_then([&](const auto& snapshotter) { return drawPicture(*snapshotter, *scene, options); })
         .and_then([&](const QImage& image) { return savePicture(image, options.picture); })
         .map([&] { return scene->notice; });
 }

@@ -3,6 +3,8 @@
 #include "files/Path.h"
 #include "gltf/ModelScene.h"
 #include "kits/bikes/Appearance.h"
+#include "kits/bikes/preview/Lineup.h"
+#include "kits/bikes/preview/Ride.h"
 #include "rig/RigFields.h"
 
 namespace mw::bikes {
@@ -29,37 +31,47 @@ void ghostHiddenParts(const rig::Rig& rig, Scene& scene)
     }
 }
 
-void addGuides(const Value& hoverHeight, Scene& scene)
+/// Both keep close to the body, so that it can fill the view.
+void addBoundsAndArrow(Scene& scene)
 {
     constexpr Rgb grey = 0x8a93a3;
     constexpr Rgb blue = 0x5ab0ff;
-    constexpr Rgb violet = 0xb48cff;
     const Box& body = scene.bounds;
     if (body.isEmpty())
         return;
 
-    scene.overlays.push_back({"bounds", Text::tr("Bounds")});
+    scene.overlays.push_back({.id = "bounds", .title = Text::tr("Bounds"), .isFramed = false});
     scene.lines.push_back({wireframe::box(body), grey, Stroke::Dashed, "bounds"});
 
-    const float ground = hoverHeight.isNull() ? body.min.y : -float(*hoverHeight.number());
     const float reach = body.longestSide();
-    const glm::vec3 tip(0, ground, std::max(body.max.z, reach * 0.3F));
+    const glm::vec3 tip(body.center().x, body.min.y, body.max.z + reach * 0.05F);
+    const glm::vec3 tail = tip - glm::vec3(0, 0, reach * 0.2F);
     scene.overlays.push_back({"forward", Text::tr("Forward arrow")});
-    scene.lines.push_back({wireframe::arrow({0, ground, tip.z - reach * 0.28F}, tip, reach * 0.07F), blue,
-                           Stroke::Solid, "forward"});
-    scene.labels.push_back({tip, blue, Text::tr("forward"), "forward"});
+    scene.lines.push_back({wireframe::arrow(tail, tip, reach * 0.05F), blue, Stroke::Solid, "forward"});
+    scene.labels.push_back({tip - glm::vec3(0, reach * 0.03F, 0), blue, Text::tr("forward"), "forward"});
+}
 
+/// The line to the ground is framed only where the ground is part of the picture.
+void addHover(const Value& hoverHeight, Scene& scene)
+{
+    constexpr Rgb violet = 0xb48cff;
+    const Box& body = scene.bounds;
+    if (body.isEmpty())
+        return;
+    const float ground = hoverHeight.isNull() ? body.min.y : -float(*hoverHeight.number());
+    scene.ground = ground;
     if (hoverHeight.isNull())
         return;
-    scene.ground = ground;
-    scene.overlays.push_back({"hover", Text::tr("Hover height")});
-    const float foot = reach * 0.03F;
+
+    scene.overlays.push_back({"hover", Text::tr("Hover height"), scene.hasFloor});
+    const float foot = body.longestSide() * 0.03F;
     scene.lines.push_back({{{0, 0, 0}, {0, ground, 0}}, violet, Stroke::Dashed, "hover"});
     scene.lines.push_back({{{-foot, ground, 0}, {foot, ground, 0}, {0, ground, -foot}, {0, ground, foot}},
                            violet,
                            Stroke::Solid,
                            "hover"});
-    scene.labels.push_back({{0, (ground + std::max(ground, body.min.y)) / 2, 0},
+    const float underside = std::max(ground, body.min.y);
+    scene.labels.push_back({{0, std::max((ground + underside) / 2, underside - 5 * foot), 0},
                             violet,
                             Text::tr("hovers at %1 m").with(rounded(-ground, 2)),
                             "hover"});
@@ -101,7 +113,12 @@ std::vector<PreviewOption> previewOptionsOf(const Bike& bike)
                        {{"built", Text::tr("After the build")}, {"exported", Text::tr("As exported")}}};
     for (const RaceTint& tint : raceTints())
         look.choices.push_back({tint.id, tint.title});
-    return {look};
+    const PreviewOption stage{"stage",
+                              Text::tr("Stage"),
+                              {{"inspect", Text::tr("Inspect")},
+                               {"ride", Text::tr("With a rider")},
+                               {"lineup", Text::tr("Line-up")}}};
+    return {look, stage};
 }
 
 Preview previewOf(const Bike& bike, const PreviewSettings& settings)
@@ -119,14 +136,35 @@ Preview previewOf(const Bike& bike, const PreviewSettings& settings)
 
     const rig::Rig& rig = *bike.rig;
     scene = gltf::sceneOf(rig.model(), rig.document().sceneNodes(), rig.fromWorld());
-    if (!isAsExported) {
-        for (Material& material : scene.materials)
-            material = tint != nullptr ? raced(built(material, bike), *tint) : built(material, bike);
+    const auto paint = [&](const Material& material, const Bike& owner) {
+        if (isAsExported)
+            return material;
+        return tint != nullptr ? raced(built(material, owner), *tint) : built(material, owner);
+    };
+    for (Material& material : scene.materials)
+        material = paint(material, bike);
+    if (!isAsExported)
         ghostHiddenParts(rig, scene);
-    }
+    scene.viewpoints = gameViewpoints();
     rig::addOverlays(rig, scene);
-    addGuides(isAsExported ? bike.modelValue("physics.hoverHeight") : bike.builtValue("physics.hoverHeight"),
-              scene);
+
+    const QString stage = bike.hasNodes() ? settings.value("stage") : QString();
+    scene.hasFloor = stage == "ride" || stage == "lineup";
+    if (!scene.hasFloor)
+        addBoundsAndArrow(scene);
+    addHover(isAsExported && stage != "lineup" ? bike.modelValue("physics.hoverHeight")
+                                               : bike.builtValue("physics.hoverHeight"),
+             scene);
+    if (stage == "ride") {
+        Text& note = preview.card.note;
+        if (const Text warning = addRiderAndPlumes(rig, scene); !warning.isEmpty())
+            note = note.isEmpty() ? warning : Text::tr("%1 %2").with(warning, note);
+    } else if (stage == "lineup") {
+        // Sockets' names would crowd out the bikes'.
+        for (Marker& marker : scene.markers)
+            marker.label = {};
+        addLineup(bike, paint, scene);
+    }
     return preview;
 }
 
