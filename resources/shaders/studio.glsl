@@ -74,7 +74,8 @@ vec3 toneMapped(vec3 light)
     float peak = max(max(light.r, light.g), max(light.b, shoulder));
     float over = peak - shoulder;
     float rolled = shoulder + (1.0 - shoulder) * over / (over + 1.0 - shoulder);
-    float lost = 0.15 * (peak - rolled);
+    // Squared, so that a glow of two or three keeps its colour and only a fierce one burns white.
+    float lost = 0.008 * (peak - rolled) * (peak - rolled);
     return mix(light * (rolled / peak), vec3(rolled), lost / (1.0 + lost));
 }
 

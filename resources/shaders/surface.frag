@@ -96,6 +96,11 @@ vec3 lit(vec3 base)
     metallic *= finish.b;
     roughness *= finish.g;
 #endif
+#ifdef HAS_NORMALS
+    // A pixel that spans much of a curve reflects a wide angle. Without this blur, thin chrome sparkles.
+    float bend = length(fwidth(unit(viewNormal)));
+    roughness = min(sqrt(roughness * roughness + min(1.1 * bend, 0.4)), 1.0);
+#endif
 #ifdef OCCLUSION_MAP
     occlusion = mix(1.0, texture(occlusionMap, occlusionUv).r, factors.w);
 #endif
