@@ -150,6 +150,13 @@ private Q_SLOTS:
         }
     }
 
+    void anOrdinaryGlowKeepsItsColour()
+    {
+        const glm::vec3 orange(1, 0.3F, 0);
+        const Material glowing{.baseColor = {orange, 1}, .metallic = 0, .emissive = orange * 2.0F};
+        QVERIFY(middleOf(squareOf(glowing)).hsvSaturationF() > 0.7F);
+    }
+
     void hiddenLinesAreDimmed()
     {
         Scene scene = squareOf(unlit({0, 0, 0}));

@@ -119,7 +119,7 @@ private:
     {
         const glm::vec3 shoulder(0.18F, 0.44F, 0.335F);
         const glm::vec3 elbow(0.33F, 0.27F, 0.48F);
-        const glm::vec3 wrist(0.28F, 0.31F, 0.72F);
+        const glm::vec3 wrist(0.28F, 0.26F, 0.73F);
         addStripedLimbs(shoulder, elbow, {0.06F, 0.058F, 0.045F});
         addLimbs(Gear::Suit, elbow, wrist, {0.045F, 0.047F, 0.032F});
         addLimbs(Gear::Armour, shoulder, glm::mix(shoulder, elbow, 0.2F), {0.072F, 0.072F, 0.066F});

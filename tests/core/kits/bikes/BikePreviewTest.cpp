@@ -80,6 +80,22 @@ private Q_SLOTS:
         QVERIFY(boundsAt(scene, placeOf(falcon, "fx_exhaust")).isEmpty());
     }
 
+    void trailsFallBackToTheExhaustAndThenToAFixedPoint()
+    {
+        const QString path = bikeIn(m_mod, "falcon").modelPath;
+        const QByteArray before = *m_mod.files.contents(path);
+        QByteArray glb = before;
+        const auto without = [&](const QByteArray& slot) {
+            glb.replace(slot, slot.toUpper());
+            return bikeIn({m_mod.files.with(Change(path, before, glb)), m_mod.cache}, "falcon");
+        };
+        const bikes::Bike lopsided = without("fx_thruster_l");
+        const Scene scene = staged(lopsided, "ride").scene;
+        QVERIFY(boundsAt(scene, placeOf(lopsided, "fx_thruster_r")).isEmpty());
+        QVERIFY(!boundsAt(scene, placeOf(lopsided, "fx_exhaust")).isEmpty());
+        QCOMPARE(boundsAt(staged(without("fx_exhaust"), "ride").scene, {}).max.z, -1.5F);
+    }
+
     void previewsShareTheirMeshes()
     {
         for (const char* stage : {"ride", "lineup"})
