@@ -1,3 +1,6 @@
+#include "kits/AllEditors.h"
+#include "kits/AllKits.h"
+#include "shell/MainWindow.h"
 #include "studio/Picture.h"
 #include "viewport/Graphics.h"
 
@@ -5,13 +8,40 @@
 
 #include <cstdio>
 
-int main(int argc, char** argv)
+namespace {
+
+int renderPicture(int& argc, char** argv, const mw::studio::Options& options)
 {
-    using namespace mw;
-    const auto options = studio::Options::parse(QStringList(argv, argv + argc));
-    prepareGraphics(mw::Display::None);
+    mw::prepareGraphics(mw::Display::None);
     const QGuiApplication application(argc, argv);
-    const Result<Text> remark = studio::writePicture(options);
+    const mw::Result<mw::Text> remark = mw::studio::writePicture(options);
     std::puts((remark ? *remark : remark.error()).toString().toUtf8().constData());
     return remark ? 0 : 1;
+}
+
+int showWindow(int& argc, char** argv, const mw::studio::Options& options)
+{
+    if (!mw::hasDisplay()) {
+        const auto reason = mw::Text::tr("There is no display to open the window on. \"modwright check\" and "
+                                         "\"modwright render\" need none.");
+        std::fprintf(stderr, "%s\n", reason.toString().toUtf8().constData());
+        return 1;
+    }
+    mw::prepareGraphics(mw::Display::Window);
+    const QApplication application(argc, argv);
+    mw::MainWindow window(mw::allKits(), mw::allEditors());
+    window.show();
+    if (const QString path = options.path.isEmpty() ? mw::Journal::orphanedPaths().value(0) : options.path;
+        !path.isEmpty())
+        window.open(path, options.bases);
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setApplicationName("Modwright");
+    const auto options = mw::studio::Options::parse(QStringList(argv, argv + argc));
+    return options.picture.isEmpty() ? showWindow(argc, argv, options) : renderPicture(argc, argv, options);
 }

@@ -1,0 +1,72 @@
+#include "forms/ActionDialog.h"
+
+#include "forms/FieldEditor.h"
+#include "widgets/PlainText.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+
+namespace mw {
+
+ActionDialog::ActionDialog(const Action& action, Run run, QWidget* parent)
+    : QDialog(parent), m_run(std::move(run)), m_refusal(wrappedLabel({}, "error"))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(action.title.toString());
+    setMinimumWidth(fontMetrics().averageCharWidth() * 62);
+
+    auto* rows = new QFormLayout;
+    rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    FieldEditor* first = nullptr;
+    for (const Parameter& parameter : action.parameters) {
+        FieldEditor* editor = FieldEditor::create(parameter.field);
+        const QString key = parameter.field.key;
+        editor->showValue(parameter.proposed);
+        rows->addRow(plainLabel(parameter.field.label.toString()), editor);
+        if (!parameter.field.help.isEmpty())
+            rows->addRow(QString(), wrappedLabel(parameter.field.help.toString(), "dim"));
+        if (first == nullptr && !(action.actsOnSelection && &parameter == &action.parameters.front() &&
+                                  !parameter.proposed.isNull()))
+            first = editor;
+
+        connect(editor, &FieldEditor::edited, this,
+                [this, key](const Value& value) { m_arguments[key] = value; });
+        connect(editor, &FieldEditor::rejected, this, [this, key](const QString& reason) {
+            m_refusal->setText(reason);
+            if (reason.isEmpty())
+                m_rejected.remove(key);
+            else
+                m_rejected.insert(key);
+        });
+    }
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(plainButtonText(action.title.toString()));
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 16, 18, 14);
+    column->setSpacing(10);
+    column->addWidget(wrappedLabel(action.help.toString()));
+    column->addLayout(rows);
+    column->addWidget(m_refusal);
+    column->addStretch();
+    column->addWidget(buttons);
+    if (first != nullptr)
+        first->setFocus(Qt::TabFocusReason);
+}
+
+void ActionDialog::accept()
+{
+    if (QWidget* typing = focusWidget())
+        typing->clearFocus();
+    if (!m_rejected.isEmpty())
+        return;
+    if (const auto done = m_run(m_arguments))
+        QDialog::accept();
+    else
+        m_refusal->setText(done.error().toString());
+}
+
+} // namespace mw

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/Action.h"
+
+#include <QDialog>
+
+class QLabel;
+
+namespace mw {
+
+/// Asks for an action's arguments, and stays open with the reason while `run` refuses them.
+class ActionDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    using Run = std::function<Result<>(const Arguments&)>;
+
+    ActionDialog(const Action& action, Run run, QWidget* parent);
+
+    void accept() override;
+
+private:
+    Arguments m_arguments;
+    QSet<QString> m_rejected;
+    Run m_run;
+    QLabel* m_refusal;
+};
+
+} // namespace mw

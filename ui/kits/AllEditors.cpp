@@ -1,0 +1,10 @@
+#include "kits/AllEditors.h"
+
+namespace mw {
+
+KitEditors allEditors()
+{
+    return {};
+}
+
+} // namespace mw

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "shell/KitEditor.h"
+
+namespace mw {
+
+KitEditors allEditors();
+
+} // namespace mw

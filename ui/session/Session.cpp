@@ -1,0 +1,314 @@
+#include "session/Session.h"
+
+#include "workspace/Editing.h"
+
+#include <mutex>
+
+namespace mw {
+namespace {
+
+bool sharesFile(const AssetRef& a, const AssetRef& b)
+{
+    return a.files.contains(b.files.first()) || b.files.contains(a.files.first());
+}
+
+std::shared_ptr<const Shown> readShown(const Workspace& workspace, const Files& files, const AssetRef& asset,
+                                       const PreviewSettings& settings)
+{
+    const auto content = workspace.read(files, asset);
+    Preview preview = content->preview(settings);
+    return std::make_shared<const Shown>(
+        Shown{asset, files, content, content->fields(), content->outline(), content->previewOptions(),
+              std::make_shared<const Scene>(std::move(preview.scene)), std::move(preview.card)});
+}
+
+} // namespace
+
+struct Session::Mailbox {
+    std::mutex mutex;
+    Session* session = nullptr;
+};
+
+Session::Session(Kits kits)
+    : m_kits(std::move(kits)), m_mailbox(std::make_shared<Mailbox>()),
+      m_checking([this](const Checked& checked) { takeReport(checked); }),
+      m_reading([this](const std::shared_ptr<const Shown>& shown) { takeShown(shown); }),
+      m_task([this](const std::function<void()>& finish) {
+          Q_EMIT progressEnded();
+          finish();
+      })
+{
+    // A long task must leave room for the check and the preview, even on one core.
+    constexpr int jobsAtOnce = 4;
+    QThreadPool::globalInstance()->setMaxThreadCount(std::max(QThread::idealThreadCount(), jobsAtOnce));
+    m_mailbox->session = this;
+    connect(&m_draft, &Draft::changed, this, &Session::draftChanged);
+    connect(&m_watcher, &DiskWatcher::changed, &m_draft, &Draft::reload);
+}
+
+Session::~Session()
+{
+    const std::scoped_lock lock(m_mailbox->mutex);
+    m_mailbox->session = nullptr;
+}
+
+Result<> Session::open(const QString& path, const QStringList& bases)
+{
+    auto workspace = Workspace::open(path, m_kits, {bases});
+    const QString focus = workspace ? (*workspace)->origin().focus() : QString();
+    if (workspace && (*workspace)->origin().scope() == Origin::Scope::PartOfMod)
+        workspace = Workspace::open((*workspace)->origin().top(), m_kits, {bases});
+    const auto disk = workspace.and_then([](const auto& found) { return found->origin().snapshot(); });
+    if (!disk)
+        return failure(disk.error());
+
+    close();
+    m_workspace = *workspace;
+    m_journal = std::make_unique<Journal>(m_workspace->origin().opened());
+    const Change orphan = m_journal->adoptOrphan();
+    m_draft.reset(*disk);
+    if (!focus.isEmpty() && focus != m_workspace->origin().focus())
+        reveal({focus});
+    Q_EMIT opened();
+    if (!orphan.isEmpty()) {
+        m_draft.restore(orphan, tr("Recover unsaved work"));
+        Q_EMIT recovered();
+    }
+    return {};
+}
+
+void Session::close()
+{
+    if (!isOpen())
+        return;
+    Q_EMIT aboutToClose();
+    m_task.cancel();
+    m_checking.cancel();
+    m_reading.cancel();
+    m_watcher.stop();
+    m_journal.reset();
+    m_workspace.reset();
+    m_report.reset();
+    m_wanted.reset();
+    m_toReveal.reset();
+    m_previewSettings.clear();
+    m_draft.reset({});
+    takeShown(nullptr);
+    Q_EMIT reportChanged();
+    Q_EMIT progressEnded();
+    Q_EMIT opened();
+}
+
+bool Session::isIdle() const
+{
+    return !m_checking.isBusy() && !m_reading.isBusy() && !m_task.isBusy();
+}
+
+TaskProgress Session::progressFor(const std::shared_ptr<Mailbox>& mailbox,
+                                  const std::shared_ptr<const std::atomic<bool>>& cancelled)
+{
+    return [mailbox, cancelled](const TaskStatus& status) {
+        const std::scoped_lock lock(mailbox->mutex);
+        if (Session* session = mailbox->session)
+            QMetaObject::invokeMethod(
+                session,
+                [session, status, cancelled] {
+                    if (!*cancelled && !session->isIdle())
+                        Q_EMIT session->progressed(status);
+                },
+                Qt::QueuedConnection);
+        return !*cancelled;
+    };
+}
+
+void Session::draftChanged()
+{
+    ++m_revision;
+    if (!isOpen())
+        return;
+    m_journal->record(m_draft.unsaved());
+    requestShown();
+    m_checking.request([workspace = m_workspace, files = m_draft.files(), previous = m_report,
+                        revision = m_revision, mailbox = m_mailbox](const auto& cancelled) {
+        const TaskProgress progress = progressFor(mailbox, cancelled);
+        const auto report = workspace->check(files, previous.get(), [&](qsizetype done, qsizetype total) {
+            return progress({Text::tr("Checking"), done, total});
+        });
+        return Checked{report ? std::make_shared<const Report>(*report) : nullptr, revision};
+    });
+}
+
+std::shared_ptr<const Report> Session::currentReport()
+{
+    if (m_reportRevision != m_revision) {
+        m_checking.cancel();
+        takeReport({std::make_shared<const Report>(*m_workspace->check(m_draft.files(), m_report.get())),
+                    m_revision});
+    }
+    return m_report;
+}
+
+void Session::takeReport(const Checked& checked)
+{
+    m_report = checked.report;
+    m_reportRevision = checked.revision;
+    m_watcher.watch(m_workspace->origin(), m_draft.disk(), *m_report);
+    if (!m_task.isBusy())
+        Q_EMIT progressEnded();
+    if (m_reportRevision == m_revision)
+        chooseAssetToShow();
+    Q_EMIT reportChanged();
+}
+
+void Session::chooseAssetToShow()
+{
+    const auto& assets = m_report->assets;
+    const auto firstWhere = [&](const auto& test) {
+        return std::ranges::find_if(assets, [&](const auto& report) { return test(report->asset); });
+    };
+    auto chosen = m_wanted ? firstWhere([&](const AssetRef& asset) {
+        return asset.files.first() == m_wanted->files.first();
+    })
+                           : assets.end();
+    if (chosen == assets.end() && m_wanted)
+        chosen = firstWhere([&](const AssetRef& asset) { return sharesFile(asset, *m_wanted); });
+    if (m_toReveal && (chosen == assets.end() || !(*chosen)->footprint.files.contains(m_toReveal->file))) {
+        if (const auto owner =
+                firstWhere([&](const AssetRef& asset) { return asset.files.contains(m_toReveal->file); });
+            owner != assets.end())
+            chosen = owner;
+    }
+
+    if (assets.empty()) {
+        m_wanted.reset();
+        m_reading.cancel();
+        return takeShown(nullptr);
+    }
+    const AssetRef& asset = (chosen != assets.end() ? *chosen : assets.front())->asset;
+    if (m_wanted != asset || m_toReveal) {
+        m_wanted = asset;
+        requestShown();
+    }
+}
+
+void Session::showAsset(const QString& id)
+{
+    const AssetReport* found = m_report ? m_report->find(id) : nullptr;
+    if (found == nullptr || m_wanted == found->asset)
+        return;
+    m_wanted = found->asset;
+    requestShown();
+}
+
+void Session::setPreviewSetting(const QString& key, const QString& choice)
+{
+    m_previewSettings[key] = choice;
+    requestShown();
+}
+
+void Session::requestShown()
+{
+    if (!m_wanted)
+        return;
+    m_draft.keep(m_wanted->files);
+    m_reading.request([workspace = m_workspace, files = m_draft.files(), asset = *m_wanted,
+                       settings = m_previewSettings](const auto&) {
+        return readShown(*workspace, files, asset, settings);
+    });
+}
+
+void Session::takeShown(const std::shared_ptr<const Shown>& shown)
+{
+    const bool isAnother = !shown || !m_shown || shown->asset.files.first() != m_shown->asset.files.first();
+    m_shown = shown;
+    if (isAnother)
+        m_selection.clear();
+    Q_EMIT shownChanged(isAnother);
+    if (isAnother)
+        Q_EMIT selectionChanged();
+
+    if (m_toReveal && m_reportRevision == m_revision && !m_reading.isBusy()) {
+        const Place place = *std::exchange(m_toReveal, std::nullopt);
+        select({place});
+        Q_EMIT revealed(place);
+    }
+}
+
+void Session::select(std::vector<Place> places)
+{
+    if (places == m_selection)
+        return;
+    m_selection = std::move(places);
+    Q_EMIT selectionChanged();
+}
+
+void Session::reveal(const Place& place, const QString& assetId)
+{
+    m_toReveal = place;
+    if (const AssetReport* found = m_report ? m_report->find(assetId) : nullptr)
+        m_wanted = found->asset;
+    if (m_report && m_reportRevision == m_revision)
+        chooseAssetToShow();
+}
+
+bool Session::apply(const Result<Change>& change, const QString& title, Gesture gesture)
+{
+    if (change && !change->isEmpty() && m_workspace->origin().isArchive())
+        Q_EMIT refused(m_workspace->origin().save(*change).error().toString());
+    else if (!change)
+        Q_EMIT refused(change.error().toString());
+    else if (!m_draft.apply(*change, title, gesture))
+        Q_EMIT refused(tr("The files changed in the meantime, so nothing was done. Try again."));
+    else
+        return true;
+    return false;
+}
+
+bool Session::assign(const Assignments& assignments, const QString& title, Gesture gesture, const Place& at)
+{
+    return m_shown &&
+           apply(mw::assign(*m_workspace, m_draft.files(), m_shown->asset, assignments, at), title, gesture);
+}
+
+bool Session::fix(const Finding& finding)
+{
+    const Finding wanted = finding; // It may live in the report that is about to be replaced.
+    const auto report = currentReport();
+    const auto current = std::ranges::find_if(report->findings, [&](const Finding& other) {
+        return other.fix && other.rule == wanted.rule && other.location.place == wanted.location.place &&
+               other.message.toString() == wanted.message.toString();
+    });
+    return current != report->findings.end() &&
+           apply(fixOne(*m_workspace, *report, *current), current->fix->title.toString());
+}
+
+Result<> Session::save()
+{
+    return m_draft.save(m_workspace->origin()).map([this](const Change& written) { Q_EMIT saved(written); });
+}
+
+void Session::refresh()
+{
+    if (const auto disk = m_workspace->origin().snapshot())
+        m_draft.reload(*disk);
+    else
+        Q_EMIT refused(disk.error().toString());
+}
+
+void Session::runTask(TaskWork work)
+{
+    m_task.request([work = std::move(work), mailbox = m_mailbox](const auto& cancelled) {
+        return work(progressFor(mailbox, cancelled));
+    });
+}
+
+void Session::cancel()
+{
+    if (m_task.isBusy())
+        m_task.cancel();
+    else
+        m_checking.cancel();
+    Q_EMIT progressEnded();
+}
+
+} // namespace mw

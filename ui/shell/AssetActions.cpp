@@ -1,0 +1,115 @@
+#include "shell/AssetActions.h"
+
+#include "forms/ActionDialog.h"
+#include "session/Session.h"
+#include "widgets/PlainText.h"
+#include "workspace/Editing.h"
+
+namespace mw {
+namespace {
+
+bool lacksSelection(const Action& action)
+{
+    return action.actsOnSelection && action.parameters.front().proposed.isNull();
+}
+
+bool needsDialog(const Action& action)
+{
+    return action.parameters.size() > (action.actsOnSelection ? 1U : 0U);
+}
+
+} // namespace
+
+AssetActions::AssetActions(Session& session, QWidget* window)
+    : QObject(window), m_session(session), m_window(window)
+{
+}
+
+std::vector<Action> AssetActions::available() const
+{
+    const auto& shown = m_session.shown();
+    return shown ? actionsOf(*m_session.workspace(), shown->files, shown->asset, *shown->content,
+                             m_session.selection())
+                 : std::vector<Action>();
+}
+
+void AssetActions::addTo(QMenu* menu)
+{
+    bool wasOnSelection = false;
+    for (const Action& action : available()) {
+        if (std::exchange(wasOnSelection, action.actsOnSelection) != action.actsOnSelection)
+            menu->addSeparator();
+        QAction* entry =
+            menu->addAction(plainButtonText(action.title.toString()) + (needsDialog(action) ? "…" : ""), this,
+                            [this, id = action.id] { trigger(id); });
+        entry->setObjectName(action.id);
+        entry->setStatusTip(action.help.toString());
+        entry->setEnabled(!lacksSelection(action));
+    }
+}
+
+void AssetActions::popUp(const QPoint& globalPosition)
+{
+    auto* menu = new QMenu(m_window);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    addTo(menu);
+    menu->popup(globalPosition);
+}
+
+void AssetActions::trigger(const QString& id)
+{
+    const std::vector<Action> actions = available();
+    const auto offered = std::ranges::find(actions, id, &Action::id);
+    if (offered == actions.end() || lacksSelection(*offered))
+        return;
+
+    // The files may change while the dialog is open, so the action is looked up again when it is run.
+    start(*offered,
+          [this, id, asset = m_session.shown()->asset,
+           selection = m_session.selection()](const Arguments& arguments) -> Result<> {
+              const Files files = m_session.draft().files();
+              const auto content = m_session.workspace()->read(files, asset);
+              const std::vector<Action> current =
+                  actionsOf(*m_session.workspace(), files, asset, *content, selection);
+              const auto action = std::ranges::find(current, id, &Action::id);
+              if (action == current.end())
+                  return failure(Text::tr("The asset has changed, and this can no longer be done."));
+              return commit(*action, arguments, *asset.kit, asset.root);
+          });
+}
+
+void AssetActions::create(const Kit& kit, const QString& id)
+{
+    const auto creator = [this, &kit, id,
+                          root = m_session.shown() ? m_session.shown()->asset.root : QString()] {
+        const std::vector<Action> creators =
+            kit.creators(m_session.workspace()->mod(m_session.draft().files(), root));
+        return std::pair(*std::ranges::find(creators, id, &Action::id), root);
+    };
+    start(creator().first, [this, &kit, creator](const Arguments& arguments) {
+        const auto current = creator();
+        return commit(current.first, arguments, kit, current.second);
+    });
+}
+
+void AssetActions::start(const Action& action, const std::function<Result<>(const Arguments&)>& run)
+{
+    if (needsDialog(action))
+        (new ActionDialog(action, run, m_window))->open();
+    else if (const auto done = run({}); !done)
+        Q_EMIT m_session.refused(done.error().toString());
+}
+
+Result<> AssetActions::commit(const Action& action, const Arguments& arguments, const Kit& kit,
+                              const QString& root)
+{
+    return perform(action, arguments).and_then([&](const Outcome& outcome) {
+        return kit.changeFor(m_session.draft().files().within(root), outcome.edits)
+            .map([&](const Change& change) {
+                if (m_session.apply(change, action.title.toString()) && !outcome.focus.isEmpty())
+                    m_session.reveal(outcome.focus);
+            });
+    });
+}
+
+} // namespace mw

@@ -1,0 +1,146 @@
+#include "shell/CardOverlay.h"
+
+#include "session/Session.h"
+#include "widgets/PlainText.h"
+
+#include <QGridLayout>
+
+namespace mw {
+namespace {
+
+constexpr int cardWidthInCharacters = 30;
+
+void emptyLayout(QLayout* layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        }
+    }
+}
+
+} // namespace
+
+CardOverlay::CardOverlay(Session& session, QWidget* viewport)
+    : QFrame(viewport), m_session(session), m_title(new ElidedLabel), m_id(new ElidedLabel),
+      m_stats(new QGridLayout), m_swatches(new QHBoxLayout), m_note(wrappedLabel({}, "dim")),
+      m_neighbours(new QGridLayout)
+{
+    setObjectName("card");
+    setProperty("role", "card");
+    setAttribute(Qt::WA_NoMousePropagation);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.92);
+    setFont(small);
+    setFixedWidth(fontMetrics().averageCharWidth() * cardWidthInCharacters + 20);
+    move(10, 10);
+    m_title->setProperty("role", "title");
+    m_id->setProperty("role", "dim");
+    m_id->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_stats->setVerticalSpacing(1);
+    m_swatches->setSpacing(4);
+    m_neighbours->setSpacing(2);
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_title);
+    heading->addWidget(m_id, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 8, 10, 8);
+    column->setSpacing(6);
+    column->addLayout(heading);
+    column->addLayout(m_stats);
+    column->addLayout(m_swatches);
+    column->addWidget(m_note);
+    column->addLayout(m_neighbours);
+
+    hide();
+    connect(&session, &Session::shownChanged, this, &CardOverlay::refresh);
+    connect(&session, &Session::reportChanged, this, &CardOverlay::refresh);
+}
+
+void CardOverlay::refresh()
+{
+    const auto& shown = m_session.shown();
+    setVisible(shown && m_session.report() && !shown->card.stats.empty());
+    if (isHidden())
+        return;
+    const QString title = shown->content->title();
+    m_title->setText(title.isEmpty() ? shown->asset.name : title);
+    m_id->setText(title.isEmpty() ? QString() : shown->asset.name);
+    m_note->setText(shown->card.note.toString());
+    m_note->setVisible(!shown->card.note.isEmpty());
+    showStats();
+    showNeighbours();
+    for (QWidget* child : findChildren<QWidget*>())
+        child->setFont(font());
+    layout()->activate();
+    resize(width(), hasHeightForWidth() ? heightForWidth(width()) : sizeHint().height());
+}
+
+void CardOverlay::showStats()
+{
+    const Card& card = m_session.shown()->card;
+    emptyLayout(m_stats);
+    for (int row = 0; row < std::ssize(card.stats); ++row) {
+        QLabel* label = plainLabel(card.stats[row].label.toString(), "dim");
+        QLabel* value = plainLabel(card.stats[row].value.toString());
+        m_stats->addWidget(label, row, 0);
+        m_stats->addWidget(value, row, 1, Qt::AlignRight);
+        label->show();
+        value->show();
+    }
+
+    emptyLayout(m_swatches);
+    for (const Card::Swatch& swatch : card.swatches) {
+        const QString color = QColor(swatch.color).name();
+        auto* chip = new QFrame;
+        chip->setFixedHeight(10);
+        chip->setStyleSheet("QFrame { background: " + color +
+                            "; border: 1px solid #60808890; border-radius: 3px; }");
+        chip->setAccessibleName(swatch.label.toString() + ' ' + color);
+        chip->setToolTip(plainToolTip(chip->accessibleName()));
+        m_swatches->addWidget(chip);
+        chip->show();
+    }
+}
+
+void CardOverlay::showNeighbours()
+{
+    constexpr qsizetype mostShown = 9;
+    const AssetRef& current = m_session.shown()->asset;
+    std::vector<const AssetRef*> kin;
+    for (const auto& report : m_session.report()->assets) {
+        if (report->asset.kind == current.kind && report->asset.root == current.root)
+            kin.push_back(&report->asset);
+    }
+    const qsizetype own = std::ranges::find(kin, current.id, &AssetRef::id) - kin.begin();
+    const qsizetype first = own / mostShown * mostShown;
+    QStringList ids;
+    for (qsizetype at = first; kin.size() > 1 && at < std::min<qsizetype>(first + mostShown, std::ssize(kin));
+         ++at)
+        ids += kin[at]->id;
+
+    if (std::exchange(m_neighbourIds, ids) != ids) {
+        emptyLayout(m_neighbours);
+        const int columns = ids.size() == 2 || ids.size() == 4 ? 2 : 3;
+        for (int at = 0; at < ids.size(); ++at) {
+            auto* chip = new QToolButton;
+            chip->setObjectName(ids[at]);
+            chip->setProperty("role", "chip");
+            chip->setText(plainButtonText(kin[first + at]->name));
+            chip->setToolTip(plainToolTip(ids[at]));
+            chip->setCheckable(true);
+            chip->setAutoExclusive(true);
+            chip->setFocusPolicy(Qt::NoFocus); // The Asset menu has keys for this.
+            chip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            connect(chip, &QToolButton::clicked, this, [this, id = ids[at]] { m_session.showAsset(id); });
+            m_neighbours->addWidget(chip, at / columns, at % columns);
+            chip->show();
+        }
+    }
+    for (QToolButton* chip : findChildren<QToolButton*>(current.id))
+        chip->setChecked(true);
+}
+
+} // namespace mw

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QFrame>
+
+class QGridLayout;
+class QHBoxLayout;
+class QLabel;
+
+namespace mw {
+
+class Session;
+
+/// Floats in the viewport's corner: the asset's name, stats and swatches, and its neighbours to switch to.
+class CardOverlay : public QFrame {
+    Q_OBJECT
+
+public:
+    CardOverlay(Session& session, QWidget* viewport);
+
+private:
+    void refresh();
+    void showStats();
+    void showNeighbours();
+
+    Session& m_session;
+    QLabel* m_title;
+    QLabel* m_id;
+    QGridLayout* m_stats;
+    QHBoxLayout* m_swatches;
+    QLabel* m_note;
+    QGridLayout* m_neighbours;
+    QStringList m_neighbourIds;
+};
+
+} // namespace mw

@@ -1,0 +1,53 @@
+#include "shell/DiffDialog.h"
+
+#include "files/Path.h"
+#include "widgets/CodeView.h"
+#include "widgets/Icons.h"
+#include "widgets/PlainText.h"
+
+#include <QDialogButtonBox>
+#include <QListWidget>
+
+namespace mw {
+
+DiffDialog::DiffDialog(const Findings& fixed, const QStringList& diff, QWidget* parent) : QDialog(parent)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Fix all"));
+    resize(960, 560);
+
+    auto* list = new QListWidget;
+    list->setAccessibleName(tr("Fixes"));
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const Finding& finding : fixed) {
+        auto* item = new QListWidgetItem(icon(finding.severity),
+                                         finding.fix->title.toString() + '\n' +
+                                             path::nameOf(finding.location.place.file) + " · " + finding.rule,
+                                         list);
+        item->setToolTip(plainToolTip(finding.message.toString()));
+    }
+    auto* text = new CodeView(CodeView::Language::Diff);
+    text->setAccessibleName(tr("Changes"));
+    text->setReadOnly(true);
+    text->setPlainText(diff.join('\n'));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("Apply"));
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* panes = new QHBoxLayout;
+    panes->addWidget(list, 2);
+    panes->addWidget(text, 3);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 14, 16, 14);
+    column->setSpacing(10);
+    column->addWidget(
+        wrappedLabel(tr("These fixes invent no value and touch nothing else. Together they are one step that "
+                        "you can undo, and nothing is written until you save.")));
+    column->addLayout(panes, 1);
+    column->addWidget(buttons);
+}
+
+} // namespace mw

@@ -1,0 +1,55 @@
+#include "shell/Inspector.h"
+
+#include "forms/FormRow.h"
+#include "forms/ValueEdit.h"
+#include "session/Session.h"
+#include "shell/FieldsPanel.h"
+#include "shell/NodesPanel.h"
+#include "shell/SourcePanel.h"
+
+namespace mw {
+
+Inspector::Inspector(Session& session)
+    : m_session(session), m_form(new FieldsPanel(session, FieldsPanel::Subject::Asset)),
+      m_nodes(new NodesPanel(session)), m_source(new SourcePanel(session))
+{
+    setObjectName("inspector");
+    addTab(m_form, tr("Form"));
+    addTab(m_nodes, tr("Nodes"));
+    addTab(m_source, tr("Source"));
+    connect(&session, &Session::revealed, this, &Inspector::reveal);
+}
+
+void Inspector::finishTyping()
+{
+    for (ValueEdit* edit : findChildren<ValueEdit*>()) {
+        if (edit->isModified())
+            Q_EMIT edit->editingFinished();
+    }
+    m_source->flush();
+}
+
+void Inspector::reveal(const Place& place)
+{
+    const auto& findings = m_session.report()->findings;
+    const bool isAboutText = std::ranges::any_of(findings, [&](const Finding& finding) {
+        return finding.location.place == place && finding.rule.startsWith("json.");
+    });
+    if (!isAboutText && (place.pointer.isEmpty() || currentWidget() == m_source))
+        return;
+
+    const bool isNode = m_session.shown() &&
+                        std::ranges::any_of(m_session.shown()->outline,
+                                            [&](const OutlineItem& item) { return item.place == place; });
+    FormRow* row = isAboutText ? nullptr : m_form->rowAt(place);
+    if (row != nullptr && (!isNode || row->place() == place)) {
+        setCurrentWidget(m_form);
+        m_form->scrollTo(row);
+        if (!isNode)
+            row->editor()->setFocus(Qt::ShortcutFocusReason);
+    } else {
+        setCurrentWidget(isNode && !isAboutText ? static_cast<QWidget*>(m_nodes) : m_source);
+    }
+}
+
+} // namespace mw

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/Place.h"
+
+#include <QTabWidget>
+
+namespace mw {
+
+class FieldsPanel;
+class NodesPanel;
+class Session;
+class SourcePanel;
+
+/// The Form, Nodes and Source tabs.
+class Inspector : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Session& session);
+
+    NodesPanel& nodes() const { return *m_nodes; }
+
+    /// Enters whatever has been typed into a field or the source, as leaving it would.
+    void finishTyping();
+
+private:
+    void reveal(const Place& place);
+
+    Session& m_session;
+    FieldsPanel* m_form;
+    NodesPanel* m_nodes;
+    SourcePanel* m_source;
+};
+
+} // namespace mw

@@ -1,0 +1,171 @@
+#include "shell/MainWindow.h"
+
+#include "shell/AssetActions.h"
+#include "shell/AssetsPanel.h"
+#include "shell/FileCommands.h"
+#include "shell/Inspector.h"
+#include "shell/NodesPanel.h"
+#include "shell/Preferences.h"
+#include "shell/ProblemsPanel.h"
+#include "shell/SessionBanners.h"
+#include "shell/Stage.h"
+#include "shell/StatusLine.h"
+#include "shell/WelcomePage.h"
+#include "widgets/Icons.h"
+
+#include <QDockWidget>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace mw {
+
+MainWindow::MainWindow(Kits kits, const KitEditors& editors) : m_session(std::move(kits))
+{
+    Theme::apply(preferences::isDark());
+    setWindowIcon(icon("modwright"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    m_assetActions = new AssetActions(m_session, this);
+    m_fileCommands = new FileCommands(m_session, *m_assetActions, this);
+    m_stage = new Stage(m_session);
+    m_assets = new AssetsPanel(m_session);
+    m_inspector = new Inspector(m_session);
+    m_problems = new ProblemsPanel(m_session);
+    m_kitMenu = new QMenu(this);
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(new WelcomePage(*m_fileCommands));
+    m_pages->addWidget(m_stage);
+    setCentralWidget(m_pages);
+    setStatusBar(new StatusLine(m_session));
+    m_docks = {addDock("assetsDock", tr("Assets"), m_assets),
+               addDock("inspectorDock", tr("Inspector"), m_inspector),
+               addDock("problemsDock", tr("Problems"), m_problems)};
+    m_stage->setDark(preferences::isDark());
+
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addAssetMenu();
+    addHelpMenu();
+    announce(m_session, m_stage->banners());
+    for (const KitEditor editor : editors)
+        editor({m_session, m_stage->banners(), *m_kitMenu, *this});
+
+    connect(&m_session, &Session::opened, this, &MainWindow::showPage);
+    connect(&m_session.draft(), &Draft::changed, this, &MainWindow::showTitle);
+    connect(m_fileCommands, &FileCommands::aboutToRead, m_inspector, &Inspector::finishTyping);
+    connect(m_stage, &Stage::hintChanged, this,
+            [this](const QString& hint) { statusBar()->showMessage(hint); });
+    connect(m_stage, &Stage::contextMenuWanted, m_assetActions, &AssetActions::popUp);
+    connect(&m_inspector->nodes(), &NodesPanel::contextMenuWanted, m_assetActions, &AssetActions::popUp);
+    connect(&m_inspector->nodes(), &NodesPanel::addPropertyWanted, this,
+            [this] { m_assetActions->trigger("set-property"); });
+
+    const preferences::Layout layout = preferences::layout();
+    if (!restoreGeometry(layout.geometry))
+        resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
+    m_dockState = layout.docks;
+    showPage();
+}
+
+MainWindow::~MainWindow()
+{
+    // The panels refer to the session, which as a member would otherwise go before them.
+    m_session.disconnect();
+    m_session.draft().disconnect();
+    m_session.draft().history().disconnect();
+    for (QObject* panel : std::initializer_list<QObject*>{m_inspector, m_problems, m_assets, m_pages})
+        delete panel;
+}
+
+QDockWidget* MainWindow::addDock(const QString& id, const QString& title, QWidget* panel)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(id);
+    dock->setWidget(panel);
+    dock->setTitleBarWidget(new QWidget); // Each panel has a header of its own.
+    addDockWidget(Qt::LeftDockWidgetArea, dock);
+    dock->hide();
+    return dock;
+}
+
+void MainWindow::resetLayout()
+{
+    // The inspector runs the full height, since a form is long and a list of problems need not be wide.
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    const std::array areas{Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea};
+    for (qsizetype index = 0; index < m_docks.size(); ++index) {
+        m_docks[index]->setFloating(false);
+        addDockWidget(areas[index], m_docks[index]);
+        m_docks[index]->show();
+    }
+    const int character = fontMetrics().averageCharWidth();
+    resizeDocks({m_docks[0], m_docks[1]}, {character * 30, character * 54}, Qt::Horizontal);
+    resizeDocks({m_docks[2]}, {height() / 4}, Qt::Vertical);
+}
+
+void MainWindow::showPage()
+{
+    const bool wasOpen = m_pages->currentWidget() == m_stage;
+    m_pages->setCurrentIndex(m_session.isOpen() ? 1 : 0);
+    statusBar()->setVisible(m_session.isOpen());
+    for (QAction* action : m_needingMod)
+        action->setEnabled(m_session.isOpen());
+    showTitle();
+
+    if (m_session.isOpen() && !wasOpen && !restoreState(m_dockState))
+        resetLayout();
+    if (!m_session.isOpen() && wasOpen) {
+        m_dockState = saveState();
+        for (QDockWidget* dock : m_docks)
+            dock->hide();
+    }
+}
+
+void MainWindow::showTitle()
+{
+    const QString name =
+        m_session.isOpen()
+            ? QFileInfo(m_session.workspace()->origin().opened()).fileName().replace("[*]", "[*][*]")
+            : QString();
+    setWindowTitle(m_session.isOpen() ? name + "[*] – Modwright" : "Modwright[*]");
+    setWindowModified(!m_session.draft().unsaved().isEmpty());
+}
+
+void MainWindow::setDark(bool dark)
+{
+    preferences::setDark(dark);
+    Theme::apply(dark);
+    m_stage->setDark(dark);
+}
+
+bool MainWindow::open(const QString& path, const QStringList& bases)
+{
+    return m_fileCommands->open(path, bases);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    const QByteArray geometry = saveGeometry();
+    event->setAccepted(m_fileCommands->close());
+    if (event->isAccepted())
+        preferences::setLayout({geometry, m_dockState});
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Not during the drop, which would keep the other program waiting through any question.
+    QTimer::singleShot(0, this,
+                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { open(path); });
+    event->acceptProposedAction();
+}
+
+} // namespace mw

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "session/Session.h"
+#include "shell/KitEditor.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace mw {
+
+class AssetActions;
+class AssetsPanel;
+class FileCommands;
+class Inspector;
+class ProblemsPanel;
+class Stage;
+
+/// Arranges the panels around one session.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Kits kits, const KitEditors& editors);
+    ~MainWindow() override;
+
+    Session& session() { return m_session; }
+    /// Asks about unsaved work first, and says why if it fails.
+    bool open(const QString& path, const QStringList& bases = {});
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QDockWidget* addDock(const QString& id, const QString& title, QWidget* panel);
+    void resetLayout();
+    void showPage();
+    void showTitle();
+    void setDark(bool dark);
+
+    /// In `MainMenus.cpp`.
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addAssetMenu();
+    void addHelpMenu();
+    QAction* needingMod(QAction* action, const QString& id);
+
+    Session m_session;
+    AssetActions* m_assetActions;
+    FileCommands* m_fileCommands;
+    Stage* m_stage;
+    AssetsPanel* m_assets;
+    Inspector* m_inspector;
+    ProblemsPanel* m_problems;
+    QStackedWidget* m_pages;
+    QMenu* m_kitMenu;
+    QList<QDockWidget*> m_docks;
+    QList<QAction*> m_needingMod;
+    QByteArray m_dockState; ///< While the welcome page hides the docks.
+};
+
+} // namespace mw

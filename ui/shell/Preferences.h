@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/Place.h"
+#include "scene/Camera.h"
+
+#include <QStringList>
+
+/// What the window remembers between runs. None of it is stored in a mod.
+namespace mw::preferences {
+
+/// Newest first, and only those that still exist.
+QStringList recentPaths();
+void addRecentPath(const QString& path);
+
+bool isDark();
+void setDark(bool dark);
+
+struct Layout {
+    QByteArray geometry;
+    QByteArray docks;
+};
+Layout layout();
+void setLayout(const Layout& layout);
+
+/// Where the user was in one mod.
+struct Bookmark {
+    QString assetId;
+    Place selection;
+    Camera camera;
+};
+std::optional<Bookmark> bookmark(const QString& opened);
+void setBookmark(const QString& opened, const Bookmark& bookmark);
+
+} // namespace mw::preferences

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/Finding.h"
+
+#include <QListView>
+#include <QStandardItemModel>
+
+namespace mw {
+
+/// Findings, one line each, with a button for the fix. The current one opens to show its whole message, its
+/// hint and its rule.
+class ProblemList : public QListView {
+    Q_OBJECT
+
+public:
+    struct Row {
+        Finding finding;
+        QString where;
+        int folded = 0; ///< How many more like it the row stands for.
+    };
+
+    ProblemList();
+
+    /// Keeps the current row if it is still there.
+    void setRows(std::vector<Row> rows);
+    const std::vector<Row>& rows() const { return m_rows; }
+    void setEmptyText(const QString& text, bool isGoodNews);
+
+    /// In the viewport's coordinates; empty where the row has no button.
+    QRect buttonRect(int row) const;
+
+Q_SIGNALS:
+    void revealWanted(const mw::Finding& finding);
+    void fixWanted(const mw::Finding& finding);
+    void unfoldWanted(const mw::Finding& finding);
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    class Delegate;
+
+    void pressButton(int row);
+
+    std::vector<Row> m_rows;
+    QStandardItemModel m_model;
+    QString m_emptyText;
+    bool m_isGoodNews = false;
+};
+
+} // namespace mw

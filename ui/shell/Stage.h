@@ -1,0 +1,63 @@
+#pragma once
+
+#include "shell/Preferences.h"
+
+#include <QWidget>
+
+class QToolBar;
+
+namespace mw {
+
+class Banners;
+class GizmoTool;
+class Session;
+class ViewMenus;
+class Viewport;
+
+/// The middle of the window: the viewport with its toolbar, banners and gizmos.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Stage(Session& session);
+
+    Viewport& viewport() const { return *m_viewport; }
+    Banners& banners() const { return *m_banners; }
+    const ViewMenus& menus() const { return *m_menus; }
+    /// The gizmo modes, snapping and dropping.
+    const QList<QAction*>& tools() const { return m_tools; }
+
+    void setDark(bool dark);
+
+Q_SIGNALS:
+    void hintChanged(const QString& hint);
+    void contextMenuWanted(const QPoint& globalPosition);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void buildToolBar();
+    void showScene(bool isAnotherAsset);
+    void showPreviewOptions();
+    void showSelection();
+    void frameRevealed();
+    void pick(const Place& place, Qt::KeyboardModifiers modifiers);
+    void remember() const;
+
+    Session& m_session;
+    Viewport* m_viewport;
+    GizmoTool* m_gizmo;
+    Banners* m_banners;
+    ViewMenus* m_menus;
+    QToolBar* m_toolBar;
+    QList<QAction*> m_tools;
+    QAction* m_drop = nullptr;
+    QList<QAction*> m_optionActions;
+    QStringList m_optionShape;
+    std::optional<preferences::Bookmark> m_bookmark;
+    std::optional<QPoint> m_rightPress;
+    float m_framedSize = 0; ///< Of the model when the camera was last reset.
+};
+
+} // namespace mw
