@@ -13,6 +13,7 @@
 #include "kits/bikes/Starter.h"
 #include "kits/bikes/checks/Checks.h"
 #include "kits/bikes/examples/Examples.h"
+#include "kits/bikes/garage/Garage.h"
 #include "rig/NodeViews.h"
 #include "rig/RigActions.h"
 
@@ -24,11 +25,17 @@ public:
     BikeAsset(const Mod& mod, const AssetRef& asset) : m_bike(mod, asset) {}
 
     QString title() const override { return m_bike.builtValue("displayName").toDisplay(); }
-    Findings findings() const override { return checkBike(m_bike); }
     std::vector<FieldGroup> fields() const override { return fieldsOf(m_bike); }
     Outline outline() const override { return m_bike.rig ? rig::outlineOf(*m_bike.rig) : Outline(); }
     std::vector<PreviewOption> previewOptions() const override { return previewOptionsOf(m_bike); }
     Preview preview(const PreviewSettings& settings) const override { return previewOf(m_bike, settings); }
+
+    Findings findings() const override
+    {
+        Findings findings = checkBike(m_bike);
+        findings.append(checkListings(m_bike));
+        return findings;
+    }
 
     Value::Map facts() const override
     {
@@ -87,6 +94,8 @@ public:
     {
         return std::make_shared<BikeAsset>(mod, asset);
     }
+
+    Findings checkMod(const Mod& mod) const override { return checkLists(mod); }
 
     Result<Change> changeFor(const Files& files, const Edits& edits) const override
     {

@@ -1,5 +1,6 @@
 #include "kits/bikes/examples/Examples.h"
 
+#include "kits/bikes/examples/GarageFile.h"
 #include "kits/bikes/examples/ModFiles.h"
 #include "mesh/Solids.h"
 
@@ -88,7 +89,12 @@ ModEntry prototype()
 Change exampleMod()
 {
     using namespace examples;
-    return modFiles({faultless(falcon()), faultless(bulwark()), faultless(wasp())});
+    const std::vector<ModEntry> bikes{faultless(falcon()), faultless(bulwark()), faultless(wasp())};
+    Change files = modFiles(bikes);
+    files.append(garageFile({{bikes[0].spec, "Quick on the straights"},
+                             {bikes[1].spec, "Heavy, and hard to push aside"},
+                             {bikes[2].spec, "Light and darting"}}));
+    return files;
 }
 
 Change brokenExampleMod()

@@ -1,31 +1,15 @@
 #include "kits/bikes/examples/ModFiles.h"
 
+#include "json/Editor.h"
+
 #include <algorithm>
 
 namespace mw::bikes::examples {
 namespace {
 
-/// As `JSON.stringify(value, null, 2)` lays it out.
-QString indentedJson(const Value& value, const QString& indent = "\n")
-{
-    const QString deeper = indent + "  ";
-    QStringList lines;
-    if (const Value::List* items = value.list()) {
-        for (const Value& item : *items)
-            lines += indentedJson(item, deeper);
-    } else if (const Value::Map* members = value.map()) {
-        for (const Value::Member& member : *members)
-            lines += Value(member.key).toJson() + ": " + indentedJson(member.value, deeper);
-    }
-    if (lines.isEmpty())
-        return value.toJson();
-    const QString contents = deeper + lines.join(',' + deeper) + indent;
-    return value.list() != nullptr ? '[' + contents + ']' : '{' + contents + '}';
-}
-
 Change createdJson(const QString& path, const Value& value)
 {
-    return {path, std::nullopt, indentedJson(value).toUtf8() + '\n'};
+    return {path, std::nullopt, json::newFile(value)};
 }
 
 Value closedObjectSchema(const Value::Map& properties)
