@@ -12,6 +12,7 @@ void addRender(const Command& program);
 void addSet(const Command& program);
 void addDo(const Command& program);
 void addFix(const Command& program);
+void addBike(const Command& program);
 void addNew(const Command& program);
 void addRules(const Command& program);
 

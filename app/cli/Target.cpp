@@ -48,6 +48,9 @@ Exit Target::saveAndReport(const Opened& opened, const Change& change) const
 {
     if (const auto saved = opened.origin().save(change); !saved)
         return console.fail(Exit::Refused, saved.error());
+    for (const Text& notice :
+         afterSave(opened.workspace->kits(), opened.origin(), opened.files.with(change), change))
+        Console::log(notice);
     QStringList changed;
     QStringList lines;
     for (const FileChange& file : change.files()) {

@@ -9,7 +9,7 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("Modwright");
     const auto declare = [](const Command& program) {
         for (const auto add :
-             {addOpen, addCheck, addInfo, addRender, addSet, addDo, addFix, addNew, addRules})
+             {addOpen, addCheck, addInfo, addRender, addSet, addDo, addFix, addBike, addNew, addRules})
             add(program);
     };
     return int(runCommandLine(QCoreApplication::arguments(), declare, [] { return openWindow(); }));

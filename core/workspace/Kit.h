@@ -6,6 +6,7 @@
 namespace mw {
 
 class Kit;
+class Origin;
 
 /// What discovery knows of an asset before it is read.
 struct AssetRef {
@@ -54,6 +55,12 @@ public:
 
     /// Applies its assets' edits with the editors of their formats.
     virtual Result<Change> changeFor(const Files& files, const Edits& edits) const = 0;
+    /// Called once `change` is on disk, with the files as they then are. Gives what the user should be told.
+    virtual std::vector<Text> afterSave(const Origin& /*origin*/, const Files& /*saved*/,
+                                        const Change& /*change*/) const
+    {
+        return {};
+    }
 
     /// Ways to make one of this kit's assets from another kit's.
     virtual std::vector<Action> starters(const Mod& /*mod*/, const AssetRef& /*from*/) const { return {}; }
@@ -65,6 +72,16 @@ public:
 
 /// In the order in which they may claim files.
 using Kits = std::vector<const Kit*>;
+
+/// Whoever saves a change calls this next, and shows what it gives.
+inline std::vector<Text> afterSave(const Kits& kits, const Origin& origin, const Files& saved,
+                                   const Change& change)
+{
+    std::vector<Text> notices;
+    for (const Kit* kit : kits)
+        std::ranges::move(kit->afterSave(origin, saved, change), std::back_inserter(notices));
+    return notices;
+}
 
 /// Every rule once, by id.
 std::vector<const Rule*> rulesOf(const Kits& kits);

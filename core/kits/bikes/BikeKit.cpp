@@ -11,6 +11,8 @@
 #include "kits/bikes/Conventions.h"
 #include "kits/bikes/Copy.h"
 #include "kits/bikes/Starter.h"
+#include "kits/bikes/blender/EditMemory.h"
+#include "kits/bikes/blender/Source.h"
 #include "kits/bikes/checks/Checks.h"
 #include "kits/bikes/examples/Examples.h"
 #include "kits/bikes/garage/Garage.h"
@@ -33,6 +35,7 @@ public:
     Findings findings() const override
     {
         Findings findings = checkBike(m_bike);
+        findings.append(checkSource(m_bike));
         findings.append(checkListings(m_bike));
         return findings;
     }
@@ -100,6 +103,11 @@ public:
     Result<Change> changeFor(const Files& files, const Edits& edits) const override
     {
         return gltf::changeFor(files, edits);
+    }
+
+    std::vector<Text> afterSave(const Origin& origin, const Files& saved, const Change& change) const override
+    {
+        return rememberSaved(origin, saved, change);
     }
 
     std::vector<Action> starters(const Mod& mod, const AssetRef& from) const override
