@@ -2,6 +2,8 @@
 
 #include "files/Path.h"
 
+#include <QDir>
+
 namespace mw {
 
 Contents readOrReport(const Files& files, const QString& path, const Location& referrer, Findings& findings)
@@ -19,7 +21,7 @@ Contents readOrReport(const Files& files, const QString& path, const Location& r
 
     switch (bytes.error().cause) {
     case ReadError::Cause::Missing: {
-        const auto meant = files.findIgnoringCase(QString(path).replace('\\', '/'));
+        const auto meant = files.findIgnoringCase(QDir::cleanPath(QString(path).replace('\\', '/')));
         findings.add(rules::file::missing, referrer, Text::tr("%1 does not exist.").with(shown(path)),
                      meant ? Text::tr("The file is called %1. Spell it exactly so.").with(shown(*meant))
                            : Text::tr("Put the file there, or export again with everything embedded."));

@@ -30,20 +30,24 @@ private:
     QStringList m_deepestFirst;
 };
 
-/// The path with every link resolved, as far as it exists.
-QString realPathOf(const QString& file)
+/// The path with every link resolved, as far as it exists. Nothing where a link on the way is broken.
+std::optional<QString> realPathOf(const QString& file)
 {
     const QFileInfo info(file);
     if (info.exists())
         return info.canonicalFilePath();
-    const QFileInfo target(info.isSymbolicLink() ? info.symLinkTarget() : file);
-    return QDir(realPathOf(target.absolutePath())).filePath(target.fileName());
+    const auto folder = info.isSymbolicLink() ? std::nullopt : realPathOf(info.absolutePath());
+    return folder ? std::optional(QDir(*folder).filePath(info.fileName())) : std::nullopt;
 }
 
 Result<> checkReplaceable(const QDir& top, const FileChange& file)
 {
     const QString target = top.filePath(file.path);
-    const QString fromTop = QDir(realPathOf(top.path())).relativeFilePath(realPathOf(target));
+    const auto realTop = realPathOf(top.path());
+    const auto realTarget = realPathOf(target);
+    if (!realTop || !realTarget)
+        return failure(Text::tr("a link on the way to it is broken"));
+    const QString fromTop = QDir(*realTop).relativeFilePath(*realTarget);
     if (fromTop.startsWith("../") || QDir::isAbsolutePath(fromTop))
         return failure(Text::tr("it leads outside the mod"));
 
