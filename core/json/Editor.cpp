@@ -74,8 +74,9 @@ public:
         if (!array)
             return (*this)(SetValue{arrayPointer, Value::List{step.value}});
         const QString last = step.pointer.section('/', -1);
-        const qsizetype index = last == "-" ? array.size() : last.toLongLong();
-        if (!array.isArray() || index < 0 || index > array.size())
+        bool isIndex = true;
+        const qsizetype index = last == "-" ? array.size() : last.toLongLong(&isIndex);
+        if (!array.isArray() || !isIndex || index < 0 || index > array.size())
             return nothingAt(step.pointer);
         return inserting(array, index, std::nullopt, step.value);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <forward_list>
 #include <string_view>
 
 namespace mw::json {
@@ -31,6 +32,11 @@ public:
     }
 
 private:
+    struct Key {
+        std::string_view meaning;
+        std::string_view literal;
+    };
+
     char peek(std::size_t ahead = 0) const
     {
         return m_at + ahead < m_text.size() ? m_text[m_at + ahead] : '\0';
@@ -178,18 +184,23 @@ private:
     void findRepeatedKeys(std::size_t object)
     {
         m_keys.clear();
+        std::forward_list<std::string> unescaped;
         for (std::size_t at = object + 1; at < m_out.spans.size(); at = m_out.spans[at].next) {
             const Span& item = m_out.spans[at];
-            m_keys.push_back(m_text.substr(item.keyStart, item.keyEnd - item.keyStart));
+            const std::string_view literal = m_text.substr(item.keyStart, item.keyEnd - item.keyStart);
+            const std::string_view key = item.keyHasEscapes
+                                             ? unescaped.emplace_front(decodeString(literal).toStdString())
+                                             : literal.substr(1, literal.size() - 2);
+            m_keys.push_back({key, literal});
         }
-        std::ranges::sort(m_keys, [](std::string_view a, std::string_view b) {
-            const auto order = a.size() != b.size() ? a.size() <=> b.size() : a <=> b;
-            return order != 0 ? std::is_lt(order) : a.data() < b.data();
+        std::ranges::sort(m_keys, {}, [](const Key& key) {
+            return std::tuple(key.meaning.size(), key.meaning, key.literal.data());
         });
         for (std::size_t at = 1; at < m_keys.size(); ++at) {
-            if (m_keys[at] == m_keys[at - 1])
-                slip(Fault::Kind::RepeatedKey, m_keys[at].data() - m_text.data(), m_keys[at].size(),
-                     Text::verbatim(inQuotes(decodeString(m_keys[at]))));
+            const auto& [meaning, literal] = m_keys[at];
+            if (meaning == m_keys[at - 1].meaning)
+                slip(Fault::Kind::RepeatedKey, literal.data() - m_text.data(), literal.size(),
+                     Text::verbatim(inQuotes(decodeString(literal))));
         }
     }
 
@@ -265,7 +276,7 @@ private:
     std::string_view m_text;
     std::uint32_t m_at = 0;
     Parsed m_out;
-    std::vector<std::string_view> m_keys;
+    std::vector<Key> m_keys;
 };
 
 } // namespace

@@ -1,0 +1,78 @@
+#include "support/Cases.h"
+#include "support/Suite.h"
+#include "support/TestBike.h"
+
+using namespace mw;
+using namespace mw::test;
+
+class JsonRulesTest : public QObject {
+    Q_OBJECT
+
+    /// One replacement in a good spec.
+    struct Slip {
+        const char* name;
+        QByteArray good;
+        QByteArray bad;
+        const char* findings;
+        TextPosition position;
+        std::optional<FixKind> fix;
+    };
+
+    static const std::vector<Slip>& slips()
+    {
+        using enum FixKind;
+        static const std::vector<Slip> all{
+            {"trailing comma", "1.2", "1.2,", "error json.trailing-comma", {8, 23}, Safe},
+            {"missing comma", "120,", "120", "error json.missing-comma", {6, 18}, Safe},
+            {"decimal comma", "1.2", "1,2", "error json.decimal-comma", {8, 21}, Safe},
+            {"perhaps thousands", "1.2", "1,200", "error json.decimal-comma", {8, 21}, Suggested},
+            {"line comment", "120,", "120, // kg", "error json.comment", {6, 20}, Suggested},
+            {"block comment", "120", "/* kg */ 120", "error json.comment", {6, 15}, Suggested},
+            {"repeated key", "120,", "1, \"massKg\": 120,", "warning json.repeated-key", {6, 18}},
+            {"repeated with an escape",
+             "120,",
+             "1, \"mass\\u004bg\": 120,",
+             "warning json.repeated-key",
+             {6, 18}},
+            {"code page", "Kite", "K\xeete", "warning json.encoding", {4, 18}},
+            {"curly quotes", "\"Kite\"", "“Kite”", "error json.syntax", {4, 18}},
+            {"open text", "\"Kite\"", "\"Kite", "error json.syntax", {4, 24}},
+            {"merge", "  \"id\"", "<<<<<<< HEAD\n  \"id\"", "error json.syntax", {3, 1}},
+            {"too deep", "120", QByteArray(100'000, '['), "error json.limit", {6, 270}},
+        };
+        return all;
+    }
+
+private Q_SLOTS:
+    void findsAndFixes_data() { addCases(slips()); }
+    void findsAndFixes()
+    {
+        const Slip& slip = currentCase(slips());
+        TestBike bike;
+        bike.spec.replace(slip.good, slip.bad);
+        const TestMod mod;
+        bike.writeTo(mod);
+        const Findings found = mod.check().findings;
+        QCOMPARE(listed(found), slip.findings);
+        QCOMPARE(found[0].location.position->line, slip.position.line);
+        QCOMPARE(found[0].location.position->column, slip.position.column);
+        QVERIFY((found[0].fix ? std::optional(found[0].fix->kind) : std::nullopt) == slip.fix);
+
+        mod.fix(FixKind::Suggested);
+        QCOMPARE(mod.findings(), slip.fix ? "" : slip.findings);
+    }
+
+    void fixesSeveralSlipsInAWindowsFile()
+    {
+        TestBike bike;
+        const QByteArray good = "\xEF\xBB\xBF" + bike.spec.replace("\n", "\r\n");
+        bike.spec = QByteArray(good).replace("1.2", "1,2,").replace("120,", "120");
+        const TestMod mod;
+        bike.writeTo(mod);
+        mod.fix();
+        QCOMPARE(mod.read(kiteSpec), good);
+    }
+};
+
+MW_SUITE(JsonRulesTest)
+#include "JsonRulesTest.moc"
