@@ -11,6 +11,9 @@
 namespace mw::gltf {
 namespace {
 
+/// An accessor with no data is all zeros, so a few bytes of JSON could otherwise take gigabytes.
+constexpr qint64 mostImpliedElements = 10'000'000;
+
 template <typename Stored, typename Out>
 void copyComponents(const char* from, qint64 stride, int width, std::span<Out> out)
 {
@@ -62,8 +65,16 @@ std::optional<std::vector<Out>> Accessors::unpack(int index)
 {
     const Accessor& accessor = m_resources.tables().accessors[index];
     const int width = accessor.width();
-    if (m_failed.contains(index) ||
-        !m_resources.reserve(accessor.count * width * qint64(sizeof(Out)), accessor.source))
+    if (m_failed.contains(index))
+        return std::nullopt;
+    if (!accessor.data && accessor.count > mostImpliedElements) {
+        m_failed.insert(index);
+        m_resources.reporter().add(rules::gltf::limit, nullptr, accessor.source,
+                                   Text::tr("Accessor %1 has %2 elements and no data, past the limit of %3.")
+                                       .with(index, accessor.count, mostImpliedElements));
+        return std::nullopt;
+    }
+    if (!m_resources.reserve(accessor.count * width * qint64(sizeof(Out)), accessor.source))
         return std::nullopt;
 
     std::vector<Out> values(accessor.count * width);

@@ -19,6 +19,17 @@ tl::unexpected<ContainerFault> containerFault(const char* khronos, Text detail)
     return tl::unexpected(ContainerFault{khronos, std::move(detail)});
 }
 
+/// The validator names a short file by where it ends.
+const char* codeOfTruncation(const QByteArray& file)
+{
+    qsizetype at = firstChunkOffset;
+    while (at + chunkHeaderLength <= file.size())
+        at += chunkHeaderLength + wordAt(file, at);
+    return at > file.size()   ? "GLB_UNEXPECTED_END_OF_CHUNK_DATA"
+           : at < file.size() ? "GLB_UNEXPECTED_END_OF_CHUNK_HEADER"
+                              : "GLB_LENGTH_MISMATCH";
+}
+
 } // namespace
 
 bool isGlb(const QByteArray& file)
@@ -39,15 +50,15 @@ tl::expected<Chunks, ContainerFault> splitGlb(const QByteArray& file)
                               Text::tr("it has version %1, not 2").with(wordAt(file, 4)));
     const qsizetype length = wordAt(file, fileLengthOffset);
     if (length > file.size())
-        return containerFault("GLB_LENGTH_MISMATCH",
+        return containerFault(codeOfTruncation(file),
                               Text::tr("it is cut short, at %1 of %2 bytes").with(file.size(), length));
-    if (length <= glbJsonOffset)
+    if (length <= firstChunkOffset)
         return containerFault("GLB_LENGTH_TOO_SMALL",
                               Text::tr("it declares a length of %1 bytes").with(length));
 
     Chunks chunks;
     for (qsizetype at = firstChunkOffset; at < length;) {
-        if (length - at < chunkHeaderLength)
+        if (file.size() - at < chunkHeaderLength)
             return containerFault("GLB_UNEXPECTED_END_OF_CHUNK_HEADER",
                                   Text::tr("it ends inside a chunk's header"));
         const Chunk chunk{at + chunkHeaderLength, wordAt(file, at)};
@@ -58,6 +69,8 @@ tl::expected<Chunks, ContainerFault> splitGlb(const QByteArray& file)
         if (at == firstChunkOffset) {
             if (type != QByteArrayView("JSON"))
                 return containerFault("GLB_UNEXPECTED_FIRST_CHUNK", Text::tr("its first chunk is not JSON"));
+            if (chunk.length == 0)
+                return containerFault("GLB_EMPTY_CHUNK", Text::tr("its JSON is empty"));
             chunks.json = chunk;
         } else if (type == QByteArrayView("BIN\0", 4) && !chunks.binary) {
             chunks.binary = chunk;

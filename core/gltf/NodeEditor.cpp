@@ -137,18 +137,18 @@ void NodeEditor::setPose(int node, const Pose& pose)
     };
 
     const glm::mat4 local = pose.matrix();
+    // A quaternion and its negative are one rotation.
+    const glm::quat rotation =
+        glm::dot(pose.rotation, state.pose.rotation) < 0 ? -pose.rotation : pose.rotation;
     if (state.hasMatrix) {
         write("matrix", {glm::value_ptr(state.local), 16}, {glm::value_ptr(local), 16});
     } else {
-        // A quaternion and its negative are one rotation.
-        const glm::quat rotation =
-            glm::dot(pose.rotation, state.pose.rotation) < 0 ? -pose.rotation : pose.rotation;
         write("translation", {&state.pose.translation.x, 3}, {&pose.translation.x, 3});
         write("rotation", xyzw(state.pose.rotation), xyzw(rotation));
         write("scale", {&state.pose.scale.x, 3}, {&pose.scale.x, 3});
     }
     state.local = local;
-    state.pose = pose;
+    state.pose = {pose.translation, rotation, pose.scale};
 }
 
 void NodeEditor::setLocal(int node, const glm::mat4& local)
@@ -166,7 +166,11 @@ Result<> NodeEditor::setWorld(int node, const glm::mat4& world)
     if (!std::isnormal(glm::determinant(above)))
         return failure(Text::tr("%1 cannot be placed, because its parent is scaled to nothing.")
                            .with(inQuotes(m_nodes[node].name)));
-    setLocal(node, glm::inverse(above) * world);
+    const glm::mat4 local = glm::inverse(above) * world;
+    if (!std::isfinite(glm::length(local[3])))
+        return failure(
+            Text::tr("%1 cannot be placed there: it is too far away.").with(inQuotes(m_nodes[node].name)));
+    setLocal(node, local);
     return {};
 }
 
