@@ -85,8 +85,8 @@ inline const Rule& colliderStale =
                      "reads."));
 inline const Rule& colliderFit = all.add(
     "bike.collider-fit", Severity::Warning, Text::tr("The colliders are far from the hull's size or place"),
-    Text::tr("Together they should cover at least half of the hull's longest side and a quarter of the "
-             "others, and reach past it by no more than 0.3 m and half its size."));
+    Text::tr("Together they should cover at least half of the hull's length, and 0.3 m or a quarter of its "
+             "width and height, and reach past it by no more than 0.3 m and half its size."));
 inline const Rule& compression = all.add(
     "bike.compression", Severity::Error, Text::tr("The model uses compression that the game cannot read"),
     Text::tr("The game has no Draco, meshopt or KTX2 decoder. Where the file also holds plain data, "

@@ -134,7 +134,7 @@ Edits tagByNames(const rig::Rig& rig, const QString& id)
         const QString name = withoutCopyNumber(document.nodes()[node].name);
         Value::Map tags;
         if (node == rig.root())
-            tags = {{"kind", "bike"}, {"bike_id", id}};
+            tags = {{"kind", "bike"}, {"bike_id", specField("id").field.accepts(id) ? Value(id) : Value()}};
         else if (name.startsWith("socket_") && name.size() > 7)
             tags = {{"kind", "socket"}, {"slot", name.mid(7)}};
         else if (name.startsWith("collider_") && !document.nodes()[node].mesh)

@@ -20,7 +20,8 @@ Findings checkBike(const Bike& bike)
     checkHierarchy(bike, findings);
     checkSlots(bike, findings);
     checkColliderTags(bike, findings);
-    if (checkOrientation(bike, findings)) {
+    // With two roots, there is no telling whose a socket is.
+    if (taggedRoots(bike.rig->document()).size() < 2 && checkOrientation(bike, findings)) {
         checkSocketPositions(bike, findings);
         checkColliderSizes(bike, findings);
     }

@@ -21,14 +21,15 @@ glm::vec3 swappedYZ(const glm::vec3& vector)
     return {vector.x, vector.z, vector.y};
 }
 
-/// Generous on purpose: fins, wings and aerials may stick out of a good collider.
+/// Generous on purpose: fins, wings and aerials may stick out of a good collider by any amount.
 bool fitsBody(const Box& collider, const Box& body)
 {
+    constexpr float slimHull = 0.3F;
     for (int axis = 0; axis < 3; ++axis) {
         const float size = body.size()[axis];
         const float covered =
             std::min(collider.max[axis], body.max[axis]) - std::max(collider.min[axis], body.min[axis]);
-        if (covered < size * (size == body.longestSide() ? 0.5F : 0.25F) ||
+        if (covered < (axis == 2 ? size / 2 : std::min(size / 4, slimHull)) ||
             collider.size()[axis] - covered > 0.6F + size / 2)
             return false;
     }
@@ -219,10 +220,11 @@ void checkColliderSizes(const Bike& bike, Findings& findings)
     const Box body = bodyOf(rig);
     Box all;
     bool isCertain =
-        !body.isEmpty() && !rig.colliders().empty() && taggedRoots(rig.document()).size() < 2 &&
+        !body.isEmpty() && !rig.colliders().empty() &&
         std::ranges::find(findings, rules::bike::outsideRoot.id, &Finding::rule) == findings.end();
     for (const rig::Collider& collider : rig.colliders()) {
-        if (!collider.volume ||
+        // Under another parent, the empty's scale is not its size.
+        if (!collider.volume || rig.document().nodes()[collider.node].parent != rig.root() ||
             (collider.shape == Shape::Box && !checkHalfExtents(bike, collider, body, findings)))
             isCertain = false;
         all.add(collider.bounds());

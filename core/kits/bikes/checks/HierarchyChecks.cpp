@@ -28,7 +28,16 @@ void checkOutsideRoot(const Bike& bike, Findings& findings)
     const gltf::Document& document = rig.document();
     const int root = *rig.root();
     for (const int node : document.sceneNodes()) {
-        // Only the top of each stray branch, and not the root's own ancestors.
+        if (node != root && document.isWithin(node, root) && document.nodes()[node].mesh)
+            reportAt(
+                bike, node, rules::bike::outsideRoot,
+                Text::tr("%1 is above the root, so the game does not draw it.")
+                    .with(document.describeNode(node)),
+                Text::tr(
+                    "In Blender, clear bike_root's parent with Alt+P, and parent the mesh to bike_root."),
+                findings);
+
+        // Only the top of each stray branch.
         const gltf::Index parent = document.nodes()[node].parent;
         if (document.isWithin(node, root) ||
             (parent && (parent == root || !document.isWithin(*parent, root))))

@@ -10,10 +10,13 @@
 namespace mw::bikes {
 namespace {
 
-/// The role of a material whose name has another id, another case or Blender's `.001`.
-const Role* roleMeantBy(const QString& name)
+/// The role of a material whose name has another id, another case or Blender's `.001`. With this bike's id
+/// and more words, as in `mat_bike_<id>_tail_fin`, the name is the author's own.
+const Role* roleMeantBy(const QString& name, const QString& id)
 {
     const QString plain = withoutCopyNumber(name.trimmed()).toLower();
+    if (plain.startsWith(materialNameOf(id, "")))
+        return roleOf(plain, id);
     const auto found = std::ranges::find_if(roles(), [&](const Role& role) {
         return plain.startsWith("mat_bike_") && plain.endsWith('_' + role.name);
     });
@@ -34,7 +37,7 @@ QStringList checkMaterialNames(const Bike& bike, Findings& findings)
     Fix fix{FixKind::Safe, Text::tr("Rename")};
     QString first;
     for (qsizetype index = 0; index < std::ssize(rows); ++index) {
-        const Role* role = roleMeantBy(rows[index].material.name);
+        const Role* role = roleMeantBy(rows[index].material.name, bike.id);
         if (role == nullptr || taken.contains(materialNameOf(bike.id, role->name)))
             continue;
         taken += materialNameOf(bike.id, role->name);
