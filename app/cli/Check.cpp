@@ -23,9 +23,7 @@ void separateCollidingIds(std::vector<Report>& reports, const std::vector<Opened
     }
     for (std::size_t index = 0; index < reports.size(); ++index) {
         const Origin& origin = opened[index].origin();
-        const bool isOneFile = !origin.isArchive() && QFileInfo(origin.opened()).isFile();
-        const QString folder =
-            isOneFile ? QFileInfo(paths[qsizetype(index)]).path() : paths[qsizetype(index)];
+        const QString folder = shownFolderOf(origin, paths[qsizetype(index)]);
         for (Finding& finding : reports[index].findings) {
             if (uses.value(finding.asset) > 1)
                 finding.asset +=

@@ -15,12 +15,18 @@ Text counted(qsizetype count, const Text& one, const Text& many)
 
 } // namespace
 
+QString shownFolderOf(const Origin& origin, const QString& path)
+{
+    return !origin.isArchive() && QFileInfo(origin.opened()).isFile() ? QFileInfo(path).path() : path;
+}
+
 void Listing::add(const Report& report, const Origin& origin, const QString& root)
 {
+    const QString folder = root.isEmpty() ? root : shownFolderOf(origin, root);
     assets += std::ssize(report.assets);
     for (Finding finding : report.findings) {
         finding.location.place.file = origin.shown(finding.location.place.file);
-        findings.push_back({std::move(finding), root});
+        findings.push_back({std::move(finding), root, folder});
     }
 }
 
@@ -114,11 +120,7 @@ QStringList textOf(const Listing& listing)
     for (const Listed& listed : listing.findings) {
         QString& file = findings.emplace_back(listed.finding).location.place.file;
         if (!listed.root.isEmpty())
-            file =
-                QDir::cleanPath((QFileInfo(listed.root).isFile() && QFileInfo(listed.root).fileName() == file
-                                     ? QFileInfo(listed.root).path()
-                                     : listed.root) +
-                                '/' + file);
+            file = QDir::cleanPath(listed.folder + '/' + file);
     }
 
     QStringList lines;

@@ -7,8 +7,12 @@ namespace mw {
 /// A finding as it is reported: with its file relative to the PATH that it came from.
 struct Listed {
     Finding finding;
-    QString root; ///< That PATH, where there were several.
+    QString root;   ///< That PATH, where there were several.
+    QString folder; ///< What the file is then relative to: `root`, or its folder for one file.
 };
+
+/// What the paths of `origin` are shown relative to, given the PATH that opened it.
+QString shownFolderOf(const Origin& origin, const QString& path);
 
 /// The result of `check`, for every output format.
 struct Listing {

@@ -20,6 +20,8 @@ QStringList shownLines(const Contents& contents)
     QStringList lines = linesOf(gltf::isGlb(*contents) ? json::reflowed(text) : text);
     if (lines.last().isEmpty())
         lines.removeLast();
+    else // As a part of the line, so that it differs from the same line with an end.
+        lines.last() += "\n\\ No newline at end of file";
     return lines;
 }
 
@@ -94,7 +96,7 @@ QStringList hunksOf(const QStringList& marked)
                          .arg(oldCount)
                          .arg(newBefore + (newCount > 0 ? 1 : 0))
                          .arg(newCount)
-                  << marked.mid(start, end - start);
+                  << marked.mid(start, end - start).join('\n').split('\n');
         oldBefore += oldCount;
         newBefore += newCount;
     }

@@ -1,0 +1,40 @@
+#include "mesh/Image.h"
+#include "support/Program.h"
+#include "support/Suite.h"
+#include "support/TestBike.h"
+
+using namespace mw;
+using namespace mw::test;
+
+class RenderTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void drawsWithNoDisplay()
+    {
+        if (!QFileInfo::exists(programPath("modwright-studio")))
+            QSKIP("modwright-studio was not built");
+        TestBike bike;
+        bike.spec.replace("#ff7733", "#00ff00");
+        bike.model.materials[0].metallic = 0;
+        const TestMod mod;
+        bike.writeTo(mod);
+        const ProgramRun run =
+            modwright("render . -o new/a.png --size 320x200 --view side --no-overlays", mod.path());
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+
+        const auto image = decodeImage(mod.read("new/a.png"));
+        QVERIFY(image && image->size.width == 320 && image->size.height == 200);
+        const auto isGreen = [&](int x, int y) {
+            const auto channel = [&](int index) {
+                return int(quint8(image->pixels[(y * 320 + x) * 4 + index]));
+            };
+            return channel(1) > std::max(channel(0), channel(2)) + 30;
+        };
+        QVERIFY(isGreen(160, 100));
+        QVERIFY(!isGreen(2, 2));
+    }
+};
+
+MW_SUITE(RenderTest)
+#include "RenderTest.moc"
