@@ -4,8 +4,6 @@
 #include "viewport/Snapshotter.h"
 #include "workspace/Workspace.h"
 
-#include <QSaveFile>
-
 namespace mw::studio {
 namespace {
 
@@ -56,19 +54,6 @@ Result<QImage> drawPicture(Snapshotter& snapshotter, const Scene& scene, const O
     ViewStyle style = options.style;
     style.overlays = style.overlays && !viewpoint->pictureSize;
     return snapshotter.render(scene, sizeOr(viewpoint->pictureSize), style, viewpoint->camera);
-}
-
-Result<> savePicture(const QImage& image, const QString& path)
-{
-    constexpr int quickCompression = 70;
-    constexpr int jpegQuality = 90;
-    const bool isJpeg = QStringList{"jpg", "jpeg"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-    QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) &&
-        image.save(&file, isJpeg ? "JPEG" : "PNG", isJpeg ? jpegQuality : quickCompression) && file.commit())
-        return {};
-    return failure(Text::tr("%1 cannot be written: %2.").with(path, file.errorString()));
 }
 
 } // namespace

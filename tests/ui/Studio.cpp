@@ -9,7 +9,6 @@
 #include "workspace/Editing.h"
 
 #include <QDialog>
-#include <QLineEdit>
 #include <QScrollArea>
 #include <QSettings>
 

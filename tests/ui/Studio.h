@@ -3,9 +3,8 @@
 #include "shell/MainWindow.h"
 #include "support/Suite.h"
 
+#include <QLineEdit>
 #include <QTemporaryDir>
-
-class QLineEdit;
 
 namespace mw {
 class ProblemList;

@@ -284,7 +284,10 @@ bool Session::fix(const Finding& finding)
 
 Result<> Session::save()
 {
-    return m_draft.save(m_workspace->origin()).map([this](const Change& written) { Q_EMIT saved(written); });
+    return m_draft.save(m_workspace->origin()).map([this](const Change& written) {
+        afterSave(m_kits, m_workspace->origin(), m_draft.disk(), written);
+        Q_EMIT saved(written);
+    });
 }
 
 void Session::refresh()

@@ -66,7 +66,7 @@ AssetsPanel::AssetsPanel(Session& session)
     m_tree->setItemDelegate(new AssetDelegate(m_tree));
     m_tree->setHeaderHidden(true);
     m_tree->setUniformRowHeights(true);
-    m_tree->setIndentation(14);
+    m_tree->setIndentation(12);
     m_tree->setEditTriggers(QAbstractItemView::NoEditTriggers);
 
     auto* top = new QHBoxLayout;

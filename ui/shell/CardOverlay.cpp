@@ -72,8 +72,11 @@ void CardOverlay::refresh()
     m_note->setVisible(!shown->card.note.isEmpty());
     showStats();
     showNeighbours();
-    for (QWidget* child : findChildren<QWidget*>())
-        child->setFont(font());
+    // With a style sheet, children do not inherit their parent's font.
+    for (QWidget* child : findChildren<QWidget*>()) {
+        if (child != m_title)
+            child->setFont(font());
+    }
     layout()->activate();
     resize(width(), hasHeightForWidth() ? heightForWidth(width()) : sizeHint().height());
 }

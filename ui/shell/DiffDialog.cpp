@@ -18,6 +18,8 @@ DiffDialog::DiffDialog(const Findings& fixed, const QStringList& diff, QWidget* 
 
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Fixes"));
+    list->setIconSize({16, 16});
+    list->setSpacing(3);
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const Finding& finding : fixed) {

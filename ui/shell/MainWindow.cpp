@@ -38,7 +38,7 @@ MainWindow::MainWindow(Kits kits, const KitEditors& editors) : m_session(std::mo
     m_pages->addWidget(new WelcomePage(*m_fileCommands));
     m_pages->addWidget(m_stage);
     setCentralWidget(m_pages);
-    setStatusBar(new StatusLine(m_session));
+    setStatusBar(new StatusLine(m_session, *m_stage));
     m_docks = {addDock("assetsDock", tr("Assets"), m_assets),
                addDock("inspectorDock", tr("Inspector"), m_inspector),
                addDock("problemsDock", tr("Problems"), m_problems)};
@@ -56,8 +56,6 @@ MainWindow::MainWindow(Kits kits, const KitEditors& editors) : m_session(std::mo
     connect(&m_session, &Session::opened, this, &MainWindow::showPage);
     connect(&m_session.draft(), &Draft::changed, this, &MainWindow::showTitle);
     connect(m_fileCommands, &FileCommands::aboutToRead, m_inspector, &Inspector::finishTyping);
-    connect(m_stage, &Stage::hintChanged, this,
-            [this](const QString& hint) { statusBar()->showMessage(hint); });
     connect(m_stage, &Stage::contextMenuWanted, m_assetActions, &AssetActions::popUp);
     connect(&m_inspector->nodes(), &NodesPanel::contextMenuWanted, m_assetActions, &AssetActions::popUp);
     connect(&m_inspector->nodes(), &NodesPanel::addPropertyWanted, this,
@@ -102,7 +100,7 @@ void MainWindow::resetLayout()
         m_docks[index]->show();
     }
     const int character = fontMetrics().averageCharWidth();
-    resizeDocks({m_docks[0], m_docks[1]}, {character * 30, character * 54}, Qt::Horizontal);
+    resizeDocks({m_docks[0], m_docks[1]}, {character * 36, character * 58}, Qt::Horizontal);
     resizeDocks({m_docks[2]}, {height() / 4}, Qt::Vertical);
 }
 

@@ -45,7 +45,7 @@ public:
         const int line = metrics.height() + 12;
         const int width = m_list.viewport()->width();
         const int buttonColumn = std::min(metrics.averageCharWidth() * 25, width / 5);
-        const int whereColumn = std::min(metrics.averageCharWidth() * 24, width / 5);
+        const int whereColumn = std::min(metrics.averageCharWidth() * 22, width / 5);
 
         Parts parts{.sign = {12, top + (line - 15) / 2, 15, 15}, .height = line};
         parts.where = {width - buttonColumn - whereColumn - 16, top, whereColumn, line};
@@ -57,12 +57,13 @@ public:
         if (index != m_list.currentIndex().row())
             return parts;
 
-        const auto heightOf = [&](const QString& text) {
-            return metrics.boundingRect(parts.message, Qt::TextWordWrap, text).height();
+        const auto wrapped = [&](const QString& text, QRect room) {
+            room.setHeight(metrics.boundingRect(room, Qt::TextWordWrap, text).height());
+            return room;
         };
-        parts.message.setHeight(heightOf(row.finding.message.toString()));
-        parts.detail = {parts.message.left(), parts.message.bottom() + 4, parts.message.width(),
-                        heightOf(detailOf(row.finding))};
+        parts.message = wrapped(row.finding.message.toString(), parts.message);
+        parts.detail = wrapped(detailOf(row.finding), {parts.message.left(), parts.message.bottom() + 6,
+                                                       width - parts.message.left() - 12, 0});
         parts.height = parts.detail.bottom() + 8 - top;
         return parts;
     }

@@ -2,13 +2,14 @@
 
 #include "review/Listing.h"
 #include "session/Session.h"
+#include "shell/Stage.h"
 #include "widgets/PlainText.h"
 
 #include <QProgressBar>
 
 namespace mw {
 
-StatusLine::StatusLine(Session& session)
+StatusLine::StatusLine(Session& session, const Stage& stage)
 {
     constexpr int messageMs = 5000;
     constexpr int quietMs = 250;
@@ -17,6 +18,12 @@ StatusLine::StatusLine(Session& session)
     summary->setObjectName("summary");
     summary->setContentsMargins(8, 2, 8, 2);
     addWidget(summary);
+    auto* hint = new ElidedLabel;
+    hint->setProperty("role", "dim");
+    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    hint->setContentsMargins(8, 0, 8, 0);
+    addWidget(hint, 1);
+    connect(&stage, &Stage::hintChanged, hint, &QLabel::setText);
 
     QLabel* activity = plainLabel({}, "dim");
     auto* bar = new QProgressBar;

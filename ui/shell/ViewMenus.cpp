@@ -133,10 +133,9 @@ void ViewMenus::exportPicture(const QString& viewpointId)
         return;
     const auto image = Snapshotter::create().and_then(
         [&](const auto& snapshotter) { return snapshotter->render(scene, size, style, camera); });
-    if (!image)
-        Q_EMIT m_session.refused(image.error().toString());
-    else if (!image->save(file))
-        Q_EMIT m_session.refused(tr("%1 cannot be written.").arg(file));
+    if (const auto saved = image.and_then([&](const QImage& drawn) { return savePicture(drawn, file); });
+        !saved)
+        Q_EMIT m_session.refused(saved.error().toString());
 }
 
 } // namespace mw

@@ -15,6 +15,7 @@ QPushButton* tile(const QIcon& picture, const QString& title, const QString& det
     button->setProperty("role", "tile");
     button->setAccessibleName(title);
     button->setAccessibleDescription(detail);
+    button->setToolTip(plainToolTip(detail));
     button->setCursor(Qt::PointingHandCursor);
     button->setFixedHeight(button->fontMetrics().height() * 2 + 24);
 
@@ -63,7 +64,7 @@ QWidget* tileColumn(const QString& heading, int width)
 
 WelcomePage::WelcomePage(FileCommands& commands) : m_commands(commands)
 {
-    const int columnWidth = fontMetrics().averageCharWidth() * 52;
+    const int columnWidth = fontMetrics().averageCharWidth() * 62;
     auto* logo = new QLabel;
     logo->setPixmap(icon("modwright").pixmap(QSize(68, 68), devicePixelRatioF()));
     QLabel* name = plainLabel("Modwright");
@@ -85,9 +86,9 @@ WelcomePage::WelcomePage(FileCommands& commands) : m_commands(commands)
     QWidget* start = tileColumn(tr("Start"), columnWidth);
     for (QAction* action : commands.openActions() + commands.newActions())
         start->layout()->addWidget(tile(action));
-    start->layout()->addWidget(plainLabel(tr("Or look around first"), "dim"));
+    QWidget* examples = tileColumn(tr("Or look around first"), columnWidth);
     for (QAction* action : commands.exampleActions())
-        start->layout()->addWidget(tile(action));
+        examples->layout()->addWidget(tile(action));
     m_recent = tileColumn(tr("Recent"), columnWidth);
 
     auto* page = new QGridLayout(this);
@@ -95,7 +96,12 @@ WelcomePage::WelcomePage(FileCommands& commands) : m_commands(commands)
     page->setVerticalSpacing(22);
     page->addLayout(header, 1, 1, 1, 2);
     page->addWidget(start, 2, 1);
-    page->addWidget(m_recent, 2, 2);
+    auto* second = new QVBoxLayout;
+    second->setSpacing(16);
+    second->addWidget(examples);
+    second->addWidget(m_recent);
+    second->addStretch();
+    page->addLayout(second, 2, 2);
     page->addWidget(
         plainLabel(tr("You can also drop a folder, a zip or a file anywhere in this window."), "dim"), 3, 1,
         1, 2);
@@ -121,8 +127,7 @@ void WelcomePage::showEvent(QShowEvent* event)
         connect(button, &QPushButton::clicked, this, [this, path] { m_commands.open(path); });
         m_recent->layout()->addWidget(button);
     }
-    if (paths.isEmpty())
-        m_recent->layout()->addWidget(wrappedLabel(tr("Mods that you open will be listed here.")));
+    m_recent->setVisible(!paths.isEmpty());
 }
 
 } // namespace mw

@@ -48,10 +48,13 @@ QRectF paintCaption(QPainter& painter, const ViewState& state)
         taken.setTop(taken.top() - std::ceil(metrics.height()) - 3);
         taken.setWidth(std::max(taken.width(), metrics.horizontalAdvance(text)));
         const QPointF baseline = taken.topLeft() + QPointF(0, std::round(metrics.ascent()));
-        // A halo keeps it legible when the model passes behind it.
-        painter.setPen(withOpacity(state.style.dark ? colors.floor : colors.sky, 0.35F));
-        for (const QPointF& offset : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
-            painter.drawText(baseline + offset, text);
+        // A plate keeps it legible when the model passes behind it.
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withOpacity(colors.plate, 0.6F));
+        painter.drawRoundedRect(
+            QRectF(taken.topLeft(), QSizeF(metrics.horizontalAdvance(text), metrics.height()))
+                .adjusted(-5, -1, 5, 1),
+            4, 4);
         painter.setPen(color);
         painter.drawText(baseline, text);
     };

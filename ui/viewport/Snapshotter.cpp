@@ -5,6 +5,7 @@
 #include "viewport/render/Renderer.h"
 
 #include <QPainter>
+#include <QSaveFile>
 
 namespace mw {
 namespace {
@@ -65,6 +66,19 @@ Result<QImage> Snapshotter::render(const Scene& scene, QSize size, const ViewSty
     ViewState state = snapshotState(scene, size, style);
     state.camera = camera;
     return takeSnapshot(*m_renderer, state, size);
+}
+
+Result<> savePicture(const QImage& image, const QString& path)
+{
+    constexpr int quickCompression = 70;
+    constexpr int jpegQuality = 90;
+    const bool isJpeg = QStringList{"jpg", "jpeg"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    QDir().mkpath(QFileInfo(path).path());
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) &&
+        image.save(&file, isJpeg ? "JPEG" : "PNG", isJpeg ? jpegQuality : quickCompression) && file.commit())
+        return {};
+    return failure(Text::tr("%1 cannot be written: %2.").with(path, file.errorString()));
 }
 
 } // namespace mw

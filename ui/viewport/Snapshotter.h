@@ -31,4 +31,7 @@ private:
     std::unique_ptr<Renderer> m_renderer;
 };
 
+/// As JPEG where the name says so, else as PNG. Makes missing folders, and a failure changes no file.
+Result<> savePicture(const QImage& image, const QString& path);
+
 } // namespace mw

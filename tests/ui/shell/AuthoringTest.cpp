@@ -1,6 +1,7 @@
 #include "Studio.h"
 
 #include "gltf/Document.h"
+#include "support/Khronos.h"
 #include "viewport/GizmoTool.h"
 #include "viewport/Viewport.h"
 
@@ -61,6 +62,8 @@ private:
         }
     }
 
+    test::WrittenModels m_written;
+
 private Q_SLOTS:
     void takesACouchToABikeAndBack()
     {
@@ -100,6 +103,9 @@ private Q_SLOTS:
         QVERIFY(studio.onDisk(model) != original);
         QVERIFY(binaryChunkOf(studio.onDisk(model)) == binaryChunkOf(original));
         QVERIFY(!studio.onDisk("couch.json").isEmpty());
+        const test::TestMod copy;
+        copy.write(model, studio.onDisk(model));
+        m_written.keep(copy);
         QCOMPARE(studio.session().report()->findings.count(Severity::Error), 0);
 
         while (steps-- > 0)
@@ -109,6 +115,8 @@ private Q_SLOTS:
         QCOMPARE(QDir(studio.path()).entryList(QDir::Files | QDir::Hidden), QStringList{model});
         QCOMPARE(studio.session().shown()->asset.kind, "model");
     }
+
+    void savesAModelThatTheKhronosValidatorAccepts() { m_written.validate(); }
 
     void addsRenamesMirrorsAndDeletesASocket()
     {

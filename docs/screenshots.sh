@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Makes the pictures in docs/images from the real window. `./dev screenshots` gives it a screen.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data XDG_RUNTIME_DIR=$scratch
+mkdir -p docs/images
+
+start() {
+    build/bin/modwright-studio "$1" &
+    studio=$!
+    window=$(xdotool search --sync --onlyvisible --name ' Modwright$')
+    xdotool windowfocus --sync "$window"
+    sleep 5
+}
+
+click() { xdotool mousemove --window "$window" "$1" "$2" click 1 && sleep 2; }
+press() { xdotool key "$@" && sleep 2; }
+
+finish() {
+    xdotool mousemove --window "$window" 800 10
+    sleep 1
+    import -window "$window" -strip "docs/images/$1.png"
+    kill "$studio"
+    wait "$studio" || true
+}
+
+build/bin/modwright new examples "$scratch/broken" --broken >/dev/null
+start "$scratch/broken"
+click 300 715
+finish window
+
+build/bin/modwright new examples "$scratch/examples" >/dev/null
+start "$scratch/examples"
+finish authoring
