@@ -1,0 +1,108 @@
+#include "kits/bikes/BuildMenu.h"
+
+#include "kits/bikes/blender/Source.h"
+#include "session/Session.h"
+#include "widgets/Banners.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace mw::bikes {
+namespace {
+
+const QString buildBanner = "bike-build";
+
+/// The reason, and under it the first few errors.
+QString describeFailure(const BuildFailure& failure)
+{
+    constexpr qsizetype mostLines = 5;
+    QStringList lines{failure.reason.toString()};
+    for (const Finding& finding : failure.findings) {
+        if (finding.severity == Severity::Error && lines.size() < mostLines)
+            lines += finding.message.toString() + ' ' + finding.hint.toString();
+    }
+    return lines.join('\n');
+}
+
+} // namespace
+
+BuildMenu::BuildMenu(const Desk& desk, SourceBanners& source)
+    : QObject(&desk.window), m_desk(desk), m_source(source),
+      m_build(desk.kitMenu.addAction(tr("Build with Blender"), this, &BuildMenu::build)),
+      m_copyScript(
+          desk.kitMenu.addAction(tr("Copy edits as a Blender script"), &source, &SourceBanners::copyScript)),
+      m_choose(desk.kitMenu.addAction(tr("Choose Blender…"), this, &BuildMenu::chooseProgram))
+{
+    m_build->setObjectName("buildWithBlender");
+    m_build->setStatusTip(
+        tr("Exports this bike's .blend in bikes-src, applies the spec and checks the result."));
+    m_copyScript->setObjectName("copyBlenderScript");
+    m_copyScript->setStatusTip(tr("Copies Python that makes your edits to the GLB in its .blend."));
+    m_choose->setObjectName("chooseBlender");
+    connect(&source, &SourceBanners::updated, this, &BuildMenu::update);
+    update();
+}
+
+void BuildMenu::update()
+{
+    const Session& session = m_desk.session;
+    const bool isBike = session.isOpen() && session.shown() && session.shown()->asset.kind == "bike";
+    for (QAction* action : {m_build, m_copyScript, m_choose})
+        action->setVisible(isBike);
+    if (!isBike)
+        return;
+    const Shown& shown = *session.shown();
+    m_build->setEnabled(hasSource(session.workspace()->mod(shown.files, shown.asset.root), shown.asset));
+    m_copyScript->setEnabled(m_source.hasEdits());
+}
+
+void BuildMenu::build()
+{
+    Session& session = m_desk.session;
+    m_desk.banners.withdraw(buildBanner);
+    session.runTask([this, workspace = session.workspace(), files = session.draft().files(),
+                     asset = session.shown()->asset](const TaskProgress& progress) -> std::function<void()> {
+        auto built = buildBike(workspace->origin(), workspace->mod(files, asset.root), asset, {},
+                               [&](const Text& stage) { return progress({stage}); });
+        return [this, workspace, asset, built = std::move(built)] {
+            if (workspace == m_desk.session.workspace())
+                takeBuild(asset, built);
+        };
+    });
+}
+
+void BuildMenu::takeBuild(const AssetRef& asset, const tl::expected<Built, BuildFailure>& built)
+{
+    Session& session = m_desk.session;
+    if (!built) {
+        Banners::Banner banner{Severity::Error,
+                               tr("%1 was not built. %2").arg(asset.name, describeFailure(built.error()))};
+        if (built.error().findings.empty())
+            banner.buttons.push_back({m_choose->text(), [this] { chooseProgram(); }});
+        m_desk.banners.post(buildBanner, banner);
+        return;
+    }
+    if (!session.apply(built->change, tr("Build with Blender")))
+        return;
+    acceptBuild(session.workspace()->origin(), *built);
+    m_source.noteBuild(*built);
+    if (built->change.isEmpty())
+        m_desk.banners.post(buildBanner,
+                            {Severity::Note, tr("The export of %1 changed nothing.").arg(asset.name)});
+}
+
+void BuildMenu::chooseProgram()
+{
+    auto* dialog = new QFileDialog(&m_desk.window, tr("Choose Blender"), findBlender({}).value_or(QString()));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& program) {
+        if (const auto found = findBlender(program); found)
+            chooseBlender(program);
+        else
+            m_desk.banners.post(buildBanner, {Severity::Error, found.error().toString()});
+    });
+    dialog->open();
+}
+
+} // namespace mw::bikes
