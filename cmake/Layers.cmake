@@ -32,6 +32,8 @@ function(modwright_layer folder)
     target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     target_precompile_headers(${target} REUSE_FROM ${arg_PCH})
+    # Else moc does not run again when the glob finds a new file.
+    set_target_properties(${target} PROPERTIES AUTOGEN_TARGET_DEPENDS "${sources}")
 
     set(allowed ${folder})
     foreach(used IN LISTS arg_USES)

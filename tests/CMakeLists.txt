@@ -14,7 +14,8 @@ function(modwright_tests folder)
     add_executable(${folder}-tests ${sources})
     target_link_libraries(${folder}-tests PRIVATE mw_support ${arg_LINK})
     target_precompile_headers(${folder}-tests REUSE_FROM ${arg_PCH})
-    set_target_properties(${folder}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    set_target_properties(${folder}-tests PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOGEN_TARGET_DEPENDS "${sources}")
     add_dependencies(tests ${folder}-tests)
 
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")

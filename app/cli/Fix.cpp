@@ -35,6 +35,10 @@ Exit runFix(const FixRequest& request, const Opened& opened)
     if (const auto saved = request.dryRun ? Result<>() : opened.origin().save(repair.change); !saved)
         return request.console.fail(Exit::Refused, saved.error());
 
+    if (!request.dryRun)
+        std::ranges::for_each(afterSave(workspace.kits(), opened.origin(), repair.after.files, repair.change),
+                              Console::log);
+
     const QStringList diff = unifiedDiff(repair.change, opened.origin());
     Value::List fixed;
     QStringList lines;

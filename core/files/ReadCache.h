@@ -28,7 +28,9 @@ public:
             const std::shared_ptr<const T> loaded = load(files.recording(&entry.footprint));
             entry.value = loaded;
             const std::scoped_lock lock(m_mutex);
-            m_entries.insert(key, new Entry(entry), loaded->memoryBytes() + entryBytes);
+            // A result larger than the budget is the one that most needs keeping, so it counts as half.
+            const qsizetype most = std::max(m_entries.maxCost() / 2, entryBytes);
+            m_entries.insert(key, new Entry(entry), std::min(loaded->memoryBytes() + entryBytes, most));
         }
         files.record(entry.footprint);
         return std::static_pointer_cast<const T>(entry.value);

@@ -25,7 +25,7 @@ OutlineItem describeRow(const Rig& rig, int node)
         item.detail = Text::verbatim(tags["shape"].value().toDisplay());
     } else if (document.nodes()[node].mesh) {
         item.role = Mesh;
-        item.detail = Text::tr("%1 ▲").with(gltf::trianglesOf(rig.model().placementsOf({node})));
+        item.detail = Text::tr("%1 tris").with(gltf::trianglesOf(rig.model().placementsOf({node})));
     }
     return item;
 }

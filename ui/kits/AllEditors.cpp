@@ -1,10 +1,12 @@
 #include "kits/AllEditors.h"
 
+#include "kits/bikes/BikeEditor.h"
+
 namespace mw {
 
 KitEditors allEditors()
 {
-    return {};
+    return {bikes::addEditor};
 }
 
 } // namespace mw

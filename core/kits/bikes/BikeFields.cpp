@@ -106,8 +106,8 @@ std::vector<FieldGroup> fieldsOf(const Bike& bike)
                     {leftSlot, Text::tr("A trail starts here. The game's left is -X.")},
                     {rightSlot, Text::tr("A trail starts here. The game's right is +X.")},
                     {exhaustSlot, Text::tr("Starts the trail only if there are no thruster sockets.")}}));
-    groups.back().note = Text::tr(
-        "In the root's space, with +Y up and the nose at +Z. The game requires nose_cam but never reads it.");
+    groups.back().note = Text::tr("Metres from the root, with +Y up and the nose at +Z. The game requires "
+                                  "nose_cam but never reads it.");
 
     std::vector<FieldGroup> colliders = rig::colliderFields(*bike.rig);
     if (!colliders.empty())
