@@ -68,7 +68,13 @@ Result<> checkReplaceable(const QDir& top, const FileChange& file)
 
 bool stage(QSaveFile& staged, const QByteArray& bytes)
 {
-    return staged.open(QIODevice::WriteOnly) && staged.write(bytes) == bytes.size() && staged.flush();
+    if (!staged.open(QIODevice::WriteOnly))
+        return false;
+    // Qt would also give the owner whatever the present user may do, which for root is everything.
+    if (const QFileInfo existing(staged.fileName()); existing.exists())
+        staged.setPermissions(existing.permissions() &
+                              ~(QFile::ReadUser | QFile::WriteUser | QFile::ExeUser));
+    return staged.write(bytes) == bytes.size() && staged.flush();
 }
 
 bool restore(const QString& target, const Contents& before)

@@ -114,8 +114,11 @@ void Form::rebuild(const std::vector<FieldGroup>& groups)
     // Text half typed into the old rows must not land in the new fields.
     for (const FormRow* row : std::exchange(m_rows, {}))
         row->editor()->disconnect(this);
-    if (QWidget* old = takeWidget())
+    // One of its controls may be the caller, so it goes later, but never later than the form.
+    if (QWidget* old = takeWidget()) {
+        old->setParent(this);
         old->deleteLater();
+    }
 
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
