@@ -34,6 +34,22 @@ private Q_SLOTS:
         QVERIFY(isGreen(160, 100));
         QVERIFY(!isGreen(2, 2));
     }
+
+    void writesTheGamesThumbnail()
+    {
+        if (!QFileInfo::exists(programPath("modwright-studio")))
+            QSKIP("modwright-studio was not built");
+        const TestMod mod;
+        TestBike().writeTo(mod);
+        QCOMPARE(modwright("render . -o thumb.jpg --view thumbnail", mod.path()).status, 0);
+        const auto size = measureImage(mod.read("thumb.jpg"));
+        QVERIFY(mod.read("thumb.jpg").startsWith("\xFF\xD8"));
+        QVERIFY(size && size->width == 480 && size->height == 270);
+
+        QCOMPARE(modwright("render . -o other.png --view sideways", mod.path()).status, 2);
+        QCOMPARE(modwright("render . -o other.png --preview look=gold", mod.path()).status, 1);
+        QVERIFY(!QFileInfo::exists(mod.path("other.png")));
+    }
 };
 
 MW_SUITE(RenderTest)

@@ -6,7 +6,7 @@
 
 namespace mw::bikes {
 
-/// One bike's files, read. It has a spec, a model or both.
+/// One bike's files, read. It has a spec, a model or both, unless they were deleted after it was found.
 struct Bike {
     Bike(Mod mod, const AssetRef& asset);
 

@@ -24,7 +24,7 @@ void addSpecGroup(const Bike& bike, const QString& block, FieldGroup group, std:
         if (bike.spec && bike.spec->json().root().isObject())
             group.fields.push_back(
                 storedAt(spec.field, bike.spec->json(), {bike.spec->path(), spec.pointer()}));
-        else if (!bike.spec && bike.rig->root() && !spec.rootProperty.isEmpty())
+        else if (!bike.spec && bike.rig && bike.rig->root() && !spec.rootProperty.isEmpty())
             group.fields.push_back(storedAt(
                 spec.field, bike.rig->document().json(),
                 {bike.modelPath, gltf::nodePointer(*bike.rig->root()) + "/extras/" + spec.rootProperty}));

@@ -76,7 +76,7 @@ private Q_SLOTS:
         const TestMod mod;
         mod.write("real/file", "old");
         QVERIFY(QFile::setPermissions(mod.path("real/file"),
-                                      QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+                                      QFile::ReadOwner | QFile::WriteOwner | QFile::ExeGroup));
         QVERIFY(QFile::link("real/file", mod.path("link")));
         const auto permissions = QFile::permissions(mod.path("real/file"));
         QVERIFY(save(mod.path(), {"link", "old", "new"}));

@@ -101,6 +101,22 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(studio.session().report()->assets.size(), 4U, 30'000);
     }
 
+    void outlivesTheAssetOnShow()
+    {
+        Studio studio(ExampleSet::Sound);
+        studio.show("bike:falcon");
+        for (const QString& file : {m_spec, m_model}) {
+            QVERIFY(QFile::remove(studio.path(file)));
+            studio.press(QKeySequence::Refresh);
+        }
+        QCOMPARE(studio.session().shown()->asset.id, "bike:bulwark");
+
+        studio.press(QKeySequence::Undo);
+        studio.press(QKeySequence::Undo);
+        studio.press(QKeySequence::Save);
+        QVERIFY(studio.onDisk(m_spec).contains("Falcon") && studio.onDisk(m_model).startsWith("glTF"));
+    }
+
     void keepsEverythingWhenOneFileCannotBeSaved()
     {
         Studio studio(ExampleSet::Sound);

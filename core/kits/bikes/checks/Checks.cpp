@@ -5,6 +5,8 @@ namespace mw::bikes {
 Findings checkBike(const Bike& bike)
 {
     Findings findings;
+    if (!bike.spec && !bike.rig)
+        return findings;
     if (bike.spec)
         checkSpec(bike, findings);
     checkFilePairing(bike, findings);
