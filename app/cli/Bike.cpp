@@ -75,7 +75,12 @@ public:
         Value::Map json{{"changed", m_changed}, {"bikes", m_rows}};
         if (!m_errors.isEmpty())
             json.push_back({"error", m_errors.join('\n')});
-        console.print(json, m_lines);
+        QStringList lines = m_lines;
+        if (m_rows.size() > 1)
+            lines += Text::tr("Built %1 of %2 bikes")
+                         .with(std::ssize(m_rows) - m_errors.size(), m_rows.size())
+                         .toString();
+        console.print(json, lines);
         return m_errors.isEmpty() ? Exit::Done : Exit::Refused;
     }
 

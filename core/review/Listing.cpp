@@ -24,6 +24,7 @@ void Listing::add(const Report& report, const Origin& origin, const QString& roo
 {
     const QString folder = root.isEmpty() ? root : shownFolderOf(origin, root);
     assets += std::ssize(report.assets);
+    hasArchive = hasArchive || origin.isArchive();
     for (Finding finding : report.findings) {
         finding.location.place.file = origin.shown(finding.location.place.file);
         findings.push_back({std::move(finding), root, folder});
@@ -144,7 +145,7 @@ QStringList textOf(const Listing& listing)
                  .toString();
     const auto safeFixes = std::ranges::count_if(
         findings, [](const Finding& finding) { return finding.fix && finding.fix->kind == FixKind::Safe; });
-    if (safeFixes > 0)
+    if (safeFixes > 0 && !listing.hasArchive)
         lines += Text::tr("\"modwright fix\" can correct %1 of them.").with(safeFixes).toString();
     return lines;
 }

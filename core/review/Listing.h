@@ -18,6 +18,7 @@ QString shownFolderOf(const Origin& origin, const QString& path);
 struct Listing {
     std::vector<Listed> findings;
     qsizetype assets = 0;
+    bool hasArchive = false; ///< Which `fix` could not write.
 
     void add(const Report& report, const Origin& origin, const QString& root = {});
     int count(Severity severity) const;

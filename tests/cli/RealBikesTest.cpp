@@ -1,5 +1,6 @@
 #include "support/Program.h"
 #include "support/Suite.h"
+#include "support/TestMod.h"
 
 using namespace mw;
 using namespace mw::test;
@@ -35,6 +36,32 @@ private Q_SLOTS:
     void namesBlendersOption()
     {
         QVERIFY(modwright("check $DATA/bikes/blender/probe_no_extras.glb").out.contains("Custom Properties"));
+    }
+
+    void repairsBothFaultyExports_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::newRow("probe_no_extras.glb") << "";
+        QTest::newRow("probe_z_up.glb") << " --suggested";
+    }
+
+    void repairsBothFaultyExports()
+    {
+        QFETCH(QString, options);
+        const TestMod mod;
+        mod.write("export.glb", readFile(dataPath(QString("bikes/blender/") + QTest::currentDataTag())));
+        QCOMPARE(modwright("fix export.glb" + options, mod.path()).status, 0);
+        QCOMPARE(mod.findings(), "");
+        QCOMPARE(mod.assetIds(), QStringList{"bike:probe"});
+
+        // Both are the same scene as the sound export.
+        const Value sound =
+            modwright("info $DATA/bikes/blender/probe.glb --format json").json("/assets/0/facts");
+        QCOMPARE(mod.facts()["colliders"].toJson(), sound["colliders"].toJson());
+        const Value sockets = sound["sockets"];
+        for (const auto& [slot, position] : *sockets.map())
+            QVERIFY(isNear(*mod.facts()["sockets"][slot].vector3(), *position.vector3()));
+        QVERIFY(isNear(*mod.facts()["max"].vector3(), *sound["max"].vector3()));
     }
 
     void theGameHasNoErrors()

@@ -13,9 +13,10 @@ ActionDialog::ActionDialog(const Action& action, Run run, QWidget* parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(action.title.toString());
-    setMinimumWidth(fontMetrics().averageCharWidth() * 62);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 72);
 
     auto* rows = new QFormLayout;
+    rows->setVerticalSpacing(4);
     rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     FieldEditor* first = nullptr;
     for (const Parameter& parameter : action.parameters) {
@@ -23,8 +24,13 @@ ActionDialog::ActionDialog(const Action& action, Run run, QWidget* parent)
         const QString key = parameter.field.key;
         editor->showValue(parameter.proposed);
         rows->addRow(plainLabel(parameter.field.label.toString()), editor);
-        if (!parameter.field.help.isEmpty())
-            rows->addRow(QString(), wrappedLabel(parameter.field.help.toString(), "dim"));
+        if (!parameter.field.help.isEmpty()) {
+            auto* help = new ElidedLabel(parameter.field.help.toString());
+            help->setProperty("role", "dim");
+            help->setToolTip(plainToolTip(help->text()));
+            help->setContentsMargins(2, 0, 0, 6);
+            rows->addRow(QString(), help);
+        }
         if (first == nullptr && !(action.actsOnSelection && &parameter == &action.parameters.front() &&
                                   !parameter.proposed.isNull()))
             first = editor;
@@ -55,6 +61,10 @@ ActionDialog::ActionDialog(const Action& action, Run run, QWidget* parent)
     column->addWidget(buttons);
     if (first != nullptr)
         first->setFocus(Qt::TabFocusReason);
+
+    // The answers often depend on the model, so the dialog keeps clear of the viewport's middle.
+    adjustSize();
+    move(parent->mapToGlobal(QPoint(std::max(parent->width() - width() - 16, 0), 72)));
 }
 
 void ActionDialog::accept()

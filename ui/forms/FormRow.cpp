@@ -32,7 +32,7 @@ FormRow::FormRow(const Field& field)
     const bool showsUnit = field.type == FieldType::Vector3 && field.isAdvanced;
     auto* label =
         new ElidedLabel(field.label.toString() + (showsUnit ? ' ' + field.unit : ""), Qt::ElideLeft);
-    label->setFixedWidth(fontMetrics().horizontalAdvance("fx_thruster_r") + 12);
+    label->setFixedWidth(fontMetrics().horizontalAdvance("top_speed_mps") + 4);
     label->setProperty("role", field.isAdvanced ? "dim" : "");
     m_sign->setFixedSize(signSize, signSize);
     m_remark->hide();

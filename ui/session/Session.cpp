@@ -72,6 +72,7 @@ Result<> Session::open(const QString& path, const QStringList& bases)
     Q_EMIT opened();
     if (!orphan.isEmpty()) {
         m_draft.restore(orphan, tr("Recover unsaved work"));
+        reveal({orphan.files().back().path});
         Q_EMIT recovered();
     }
     return {};

@@ -42,6 +42,10 @@ void AssetActions::addTo(QMenu* menu)
         QAction* entry =
             menu->addAction(plainButtonText(action.title.toString()) + (needsDialog(action) ? "…" : ""), this,
                             [this, id = action.id] { trigger(id); });
+        static const QMap<QString, QString> keys{{"rename", "F2"}, {"delete", "Del"}, {"mirror", "Ctrl+M"}};
+        if (keys.contains(action.id)) // The Edit menu owns these shortcuts.
+            entry->setText(entry->text() + '\t' +
+                           QKeySequence(keys[action.id]).toString(QKeySequence::NativeText));
         entry->setObjectName(action.id);
         entry->setStatusTip(action.help.toString());
         entry->setEnabled(!lacksSelection(action));

@@ -131,7 +131,8 @@ void CardOverlay::showNeighbours()
             auto* chip = new QToolButton;
             chip->setObjectName(ids[at]);
             chip->setProperty("role", "chip");
-            chip->setText(plainButtonText(kin[first + at]->name));
+            chip->setText(plainButtonText(fontMetrics().elidedText(kin[first + at]->name, Qt::ElideRight,
+                                                                   (width() - 20) / columns - 10)));
             chip->setToolTip(plainToolTip(ids[at]));
             chip->setCheckable(true);
             chip->setAutoExclusive(true);

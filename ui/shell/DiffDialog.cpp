@@ -19,15 +19,19 @@ DiffDialog::DiffDialog(const Findings& fixed, const QStringList& diff, QWidget* 
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Fixes"));
     list->setIconSize({16, 16});
-    list->setSpacing(3);
+    list->setSpacing(4);
+    list->setWordWrap(true);
+    list->setTextElideMode(Qt::ElideNone);
+    list->setResizeMode(QListView::Adjust);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const Finding& finding : fixed) {
-        auto* item = new QListWidgetItem(icon(finding.severity),
-                                         finding.fix->title.toString() + '\n' +
-                                             path::nameOf(finding.location.place.file) + " · " + finding.rule,
-                                         list);
-        item->setToolTip(plainToolTip(finding.message.toString()));
+        new QListWidgetItem(icon(finding.severity),
+                            tr("%1: %2\n→ %3")
+                                .arg(path::nameOf(finding.location.place.file), finding.message.toString(),
+                                     finding.fix->title.toString()),
+                            list);
     }
     auto* text = new CodeView(CodeView::Language::Diff);
     text->setAccessibleName(tr("Changes"));

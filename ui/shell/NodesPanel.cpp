@@ -45,7 +45,7 @@ NodesPanel::NodesPanel(Session& session) : QSplitter(Qt::Vertical), m_session(se
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_tree->header()->resizeSection(1, fontMetrics().horizontalAdvance("fx_thruster_r") + 16);
+    m_tree->header()->resizeSection(1, fontMetrics().horizontalAdvance("fx_thruster_r") + 24);
 
     auto* addProperty = new QPushButton(icon("add"), tr("Add a property…"));
     addProperty->setEnabled(false);
@@ -94,7 +94,7 @@ void NodesPanel::refresh()
         std::vector<int> depths;
         for (const OutlineItem& item : outline) {
             auto* name = new QStandardItem(iconOfRole(item.role), item.name.toString().simplified());
-            auto* detail = new QStandardItem(item.detail.toString().simplified());
+            auto* detail = new QStandardItem(item.detail.toString().simplified() + "  ");
             name->setData(int(m_items.size()), Qt::UserRole);
             name->setToolTip(plainToolTip(item.name.toString()));
             detail->setForeground(QColor(0x808a99));

@@ -54,7 +54,8 @@ Stage::Stage(Session& session)
 
     connect(&session, &Session::shownChanged, this, &Stage::showScene);
     connect(&session, &Session::reportChanged, this, [this] {
-        if (m_bookmark && m_session.report() && m_session.report()->find(m_bookmark->assetId) != nullptr)
+        if (m_bookmark && !m_session.isRevealing() && m_session.report() &&
+            m_session.report()->find(m_bookmark->assetId) != nullptr)
             m_session.showAsset(m_bookmark->assetId);
         else if (m_session.report())
             m_bookmark.reset();

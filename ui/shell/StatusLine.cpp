@@ -8,6 +8,14 @@
 #include <QProgressBar>
 
 namespace mw {
+namespace {
+
+QString fewFiles(const QStringList& paths)
+{
+    return paths.size() <= 2 ? paths.join(", ") : StatusLine::tr("%1 files").arg(paths.size());
+}
+
+} // namespace
 
 StatusLine::StatusLine(Session& session, const Stage& stage)
 {
@@ -74,12 +82,11 @@ StatusLine::StatusLine(Session& session, const Stage& stage)
                                    .toString());
     });
     connect(&session, &Session::saved, this, [this](const Change& written) {
-        showMessage(written.isEmpty() ? tr("Nothing to save")
-                                      : tr("Saved %1").arg(written.paths().join(", ")),
+        showMessage(written.isEmpty() ? tr("Nothing to save") : tr("Saved %1").arg(fewFiles(written.paths())),
                     messageMs);
     });
     connect(&session.draft(), &Draft::reloaded, this, [this](const QStringList& paths) {
-        showMessage(tr("Reloaded %1").arg(paths.join(", ")), messageMs);
+        showMessage(tr("Reloaded %1").arg(fewFiles(paths)), messageMs);
     });
 }
 

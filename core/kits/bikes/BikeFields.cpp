@@ -57,8 +57,12 @@ FieldGroup materialFields(const Bike& bike)
     const std::vector<gltf::MaterialRow>& rows = bike.rig->document().tables().materials;
     for (qsizetype index = 0; index < std::ssize(rows); ++index) {
         const QString& name = rows[index].material.name;
+        const QString prefix = materialNameOf(bike.id, "");
         Field field{.key = "materials[" + QString::number(index) + "].role",
-                    .label = name.isEmpty() ? Text::tr("Material %1").with(index) : Text::verbatim(name),
+                    .label =
+                        name.isEmpty()
+                            ? Text::tr("Material %1").with(index)
+                            : Text::verbatim(name.startsWith(prefix) ? "…_" + name.mid(prefix.size()) : name),
                     .type = FieldType::Choice,
                     .help = Text::tr("livery and fin take the livery colour, chassis and fork the metal "
                                      "colour, and glow the glow colour."),

@@ -99,6 +99,8 @@ Card cardOf(const Bike& bike, bool isAsExported, const RaceTint* tint)
                                    "paints everything matte.");
     else if (isAsExported && bike.spec)
         card.note = Text::tr("As the file is now. The batch build will apply the spec's stats and colours.");
+    else if (bike.spec && bike.hasNodes() && !applySpec(bike).empty())
+        card.note = Text::tr("The GLB itself differs until a build, or Asset > Apply the spec to the model.");
     return card;
 }
 

@@ -70,7 +70,7 @@ Action newBikeAction(const Mod& mod)
 
     return {"bike",
             Text::tr("New bike"),
-            Text::tr("Copies a bike, and renames its id, spec and materials together."),
+            Text::tr("Copies a bike and its materials under a new id."),
             {{newIdField()},
              {{.key = "name",
                .label = Text::tr("Name"),

@@ -189,6 +189,7 @@ QByteArray starterSpec(const QString& id, const std::function<Value(const QStrin
 Field newIdField()
 {
     Field field = specField("id").field;
+    field.help = Text::tr("Lower-case letters, digits and dashes. It names the bike's files.");
     field.pattern = "[a-z][a-z0-9-]*";
     field.patternInWords = Text::tr("a lower-case letter followed by lower-case letters, digits or -");
     return field;

@@ -125,11 +125,24 @@ private Q_SLOTS:
         QCOMPARE(seatHeight(), Value(0.125));
     }
 
+    void asksBeforeBuildingOverUnsavedEdits()
+    {
+        m_studio->type("sockets.seat", "0.125", 1);
+        bikes::chooseBlender(standIn("cp '" + m_tools->filePath("export.glb").toUtf8() + "' \"$out\""));
+        QVERIFY(m_studio->chooseAction("buildWithBlender"));
+        QCOMPARE(seatHeight(), Value(0.125));
+
+        QVERIFY(m_studio->clickButton("Save and build"));
+        QVERIFY(m_studio->clickButton("Reapply"));
+        QCOMPARE(seatHeight(), Value(0.125));
+    }
+
     void showsBlendersMessage()
     {
         const QString program = standIn("echo 'Error: <b>no luck'; exit 1");
         m_studio->window().findChild<QAction*>("chooseBlender")->trigger();
         auto* dialog = m_studio->window().findChild<QFileDialog*>();
+        dialog->selectFile(program);
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(program);
         QMetaObject::invokeMethod(dialog, "accept");
         QCOMPARE(bikes::chosenBlender(), program);
@@ -145,7 +158,8 @@ private Q_SLOTS:
         bikes::chooseBlender(standIn("touch '" + started.toUtf8() + "'; exec sleep 600"));
         m_studio->window().findChild<QAction*>("buildWithBlender")->trigger();
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(started), 60'000);
-        QTRY_VERIFY_WITH_TIMEOUT(m_studio->clickButton("Cancel"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(m_studio->find<QToolButton>("cancel") != nullptr, 60'000);
+        QVERIFY(m_studio->clickButton("Cancel"));
         QVERIFY(!m_studio->session().isRunningTask());
         QCOMPARE(banner("bike-build"), "");
         QCOMPARE(m_studio->inDraft(m_glb), m_exported);

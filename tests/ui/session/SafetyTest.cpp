@@ -144,6 +144,7 @@ private Q_SLOTS:
         QCOMPARE(Journal::orphanedPaths(), QStringList{studio.path()});
         studio.open();
         QVERIFY(studio.find<QWidget>("recovered") != nullptr);
+        QCOMPARE(studio.session().shown()->asset.id, "bike:falcon");
         QVERIFY(!studio.onDisk(m_spec).contains("Kestrel"));
         studio.press(QKeySequence::Save);
         QVERIFY(studio.onDisk(m_spec).contains("Kestrel"));

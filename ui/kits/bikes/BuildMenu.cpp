@@ -28,7 +28,7 @@ QString describeFailure(const BuildFailure& failure)
 
 BuildMenu::BuildMenu(const Desk& desk, SourceBanners& source)
     : QObject(&desk.window), m_desk(desk), m_source(source),
-      m_build(desk.kitMenu.addAction(tr("Build with Blender"), this, &BuildMenu::build)),
+      m_build(desk.kitMenu.addAction(tr("Build with Blender"), this, &BuildMenu::askThenBuild)),
       m_copyScript(
           desk.kitMenu.addAction(tr("Copy edits as a Blender script"), &source, &SourceBanners::copyScript)),
       m_choose(desk.kitMenu.addAction(tr("Choose Blender…"), this, &BuildMenu::chooseProgram))
@@ -56,12 +56,32 @@ void BuildMenu::update()
     m_copyScript->setEnabled(m_source.hasEdits());
 }
 
-void BuildMenu::build()
+void BuildMenu::askThenBuild()
+{
+    Session& session = m_desk.session;
+    const AssetRef asset = session.shown()->asset;
+    if (session.draft().unsaved().find(asset.files.last()) == nullptr)
+        return build(asset);
+    const auto saveFirst = [this, asset] {
+        if (const auto saved = m_desk.session.save())
+            build(asset);
+        else
+            Q_EMIT m_desk.session.refused(saved.error().toString());
+    };
+    m_desk.banners.post(buildBanner, {Severity::Warning,
+                                      tr("The build replaces the GLB of %1, which has unsaved edits. Only "
+                                         "saved edits can be reapplied afterwards.")
+                                          .arg(asset.name),
+                                      {{tr("Save and build"), saveFirst},
+                                       {tr("Build without them"), [this, asset] { build(asset); }}}});
+}
+
+void BuildMenu::build(const AssetRef& asset)
 {
     Session& session = m_desk.session;
     m_desk.banners.withdraw(buildBanner);
     session.runTask([this, workspace = session.workspace(), files = session.draft().files(),
-                     asset = session.shown()->asset](const TaskProgress& progress) -> std::function<void()> {
+                     asset](const TaskProgress& progress) -> std::function<void()> {
         auto built = buildBike(workspace->origin(), workspace->mod(files, asset.root), asset, {},
                                [&](const Text& stage) { return progress({stage}); });
         return [this, workspace, asset, built = std::move(built)] {

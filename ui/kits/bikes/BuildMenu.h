@@ -15,7 +15,8 @@ public:
 
 private:
     void update();
-    void build();
+    void askThenBuild();
+    void build(const AssetRef& asset);
     void takeBuild(const AssetRef& asset, const tl::expected<Built, BuildFailure>& built);
     void chooseProgram();
 

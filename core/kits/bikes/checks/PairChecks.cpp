@@ -70,7 +70,8 @@ void checkFilePairing(const Bike& bike, Findings& findings)
         findings.add(
             rules::bike::modelNotBuilt, {{bike.spec->path()}},
             Text::tr("%1 has not been built, so only the spec was checked.").with(shown(bike.modelPath)),
-            Text::tr("In Blender, click Hoverbike > Export Bike to Game, or run \"modwright bike build\"."));
+            Text::tr("Export its .blend there, with the game's Blender add-on or, once it is in bikes-src, "
+                     "with \"modwright bike build\"."));
     } else if (specIsInGame && bike.modelPath != usual) {
         Finding& finding = findings.add(
             rules::bike::modelLocation, {{bike.modelPath}},
@@ -148,7 +149,7 @@ void checkMaterials(const Bike& bike, Findings& findings)
         findings.add(
             rules::bike::colorUnused,
             bike.spec->locate(unused.size() == 1 ? specField(unused.first()).pointer() : "/appearance"),
-            Text::tr("No material will receive %1, so the build leaves the model's colours as they are.")
+            Text::tr("No material will receive %1, so that part of the spec has no effect.")
                 .with(unused.join(", ")),
             Text::tr("In Blender, name a material %1; or give one a role under Materials in the form.")
                 .with(wantedNames.join(", ")));

@@ -42,6 +42,29 @@ QString noseHeading(const rig::Rig& rig, const glm::mat3& fromRoot)
     return byNose == byHull || (byNose.isEmpty() && liesThatWay) ? byHull : QString();
 }
 
+/// Turns everything under the root so that a nose along `nose` points to +Z.
+Result<Edits> facingForward(const rig::Rig& rig, const QString& nose)
+{
+    static const QMap<QString, glm::vec3> turns{{"-Y", {-90, 0, 0}},
+                                                {"+Y", {90, 0, 0}},
+                                                {"-Z", {0, 180, 0}},
+                                                {"+X", {0, -90, 0}},
+                                                {"-X", {0, 90, 0}}};
+    const glm::mat4 turn = glm::mat4_cast(fromEulerDegrees(turns[nose]));
+    rig::RigEditor editor(rig);
+    for (const int child : rig.document().nodes()[*rig.root()].children) {
+        const gltf::Node& node = rig.document().nodes()[child];
+        glm::mat4 turned = turn * node.local;
+        // A Z-up export leaves sizes in the tags as they were, so an empty's own axes must change with it.
+        const bool endsUnturned = std::abs(gltf::Pose::of(turned).rotation.w) > 0.9999F;
+        if (nose == "-Y" && !node.mesh && node.children.empty() && !endsUnturned)
+            turned *= glm::inverse(turn);
+        if (const auto placed = editor.setWorld(child, editor.world(rig.root()) * turned); !placed)
+            return failure(placed.error());
+    }
+    return editor.edits();
+}
+
 } // namespace
 
 bool checkOrientation(const Bike& bike, Findings& findings)
@@ -54,7 +77,10 @@ bool checkOrientation(const Bike& bike, Findings& findings)
     const QString inWorld = noseHeading(rig, rootTurn);
     const auto isWrong = [](const QString& nose) { return !nose.isEmpty() && nose != "+Z"; };
     const auto report = [&](const Text& message, const Text& hint) {
-        reportAt(bike, *rig.root(), rules::bike::orientation, message, hint, findings);
+        Finding& finding = reportAt(bike, *rig.root(), rules::bike::orientation, message, hint, findings);
+        if (inWorld == inRoot)
+            finding.fix =
+                fixIfPossible(FixKind::Suggested, Text::tr("Turn it to face +Z"), facingForward(rig, inRoot));
     };
 
     if (inRoot == "-Y" && inWorld == inRoot)

@@ -24,6 +24,18 @@ std::optional<Fix> makeBikeFix(const Bike& bike)
                          action.run(proposed).map(&Outcome::edits));
 }
 
+/// A loose file's name may be anything; its materials' names say better which bike it is.
+QString likeliestId(const Bike& bike)
+{
+    static const QRegularExpression conventional("^mat_bike_([a-z][a-z0-9_-]*)_(livery|chassis|glow)$");
+    for (const gltf::MaterialRow& row : bike.rig->document().tables().materials) {
+        if (const auto match = conventional.match(row.material.name);
+            match.hasMatch() && !bike.spec && !bike.isInGame)
+            return match.captured(1);
+    }
+    return bike.id;
+}
+
 void reportNoExtras(const Bike& bike, Findings& findings)
 {
     const rig::Rig& rig = *bike.rig;
@@ -35,9 +47,9 @@ void reportNoExtras(const Bike& bike, Findings& findings)
                  "cannot load the bike."),
              Text::tr("In Blender's glTF export, tick Include > Custom Properties (Include > Data in newer "
                       "versions) and export again."))
-        .fix = rig.root()
-                   ? fixIfPossible(FixKind::Safe, Text::tr("Tag nodes by name"), tagByNames(rig, bike.id))
-                   : makeBikeFix(bike);
+        .fix = rig.root() ? fixIfPossible(FixKind::Safe, Text::tr("Tag nodes by name"),
+                                          tagByNames(rig, likeliestId(bike)))
+                          : makeBikeFix(bike);
 }
 
 void reportNoRoot(const Bike& bike, bool hasOtherTags, Findings& findings)

@@ -71,7 +71,7 @@ glm::vec3 likelyPosition(const rig::Rig& rig, const QString& slot)
 }
 
 /// Gives the node that was blamed, if any.
-gltf::Index reportMissingSlot(const Bike& bike, const QString& slot, Findings& findings)
+std::optional<int> reportMissingSlot(const Bike& bike, const QString& slot, Findings& findings)
 {
     const rig::Rig& rig = *bike.rig;
     rig::RigEditor editor(rig);

@@ -57,12 +57,12 @@ class SocketRulesTest : public QObject {
             {"thrusters swapped", "warning bike.thrusters-swapped", Safe, [](TestBike& b) {
                  std::swap(b.node("socket_fx_thruster_l").translation, b.node("socket_fx_thruster_r").translation);
              }},
-            {"backwards", "warning bike.orientation", None, [](TestBike& b) { b.turnParts(180, {0, 1, 0}); }},
-            {"sideways", "warning bike.orientation", None, [](TestBike& b) { b.turnParts(90, {0, 1, 0}); }},
-            {"Z up", "warning bike.orientation", None, [](TestBike& b) { b.turnParts(90, {1, 0, 0}); }},
+            {"backwards", "warning bike.orientation", Suggested, [](TestBike& b) { b.turnParts(180, {0, 1, 0}); }},
+            {"sideways", "warning bike.orientation", Suggested, [](TestBike& b) { b.turnParts(90, {0, 1, 0}); }},
+            {"Z up", "warning bike.orientation", Suggested, [](TestBike& b) { b.turnParts(90, {1, 0, 0}); }},
             {"root turned", "warning bike.orientation", None,
              [](TestBike& b) { b.root().rotation = glm::quat(0, 0, 1, 0); }},
-            {"backwards with no meshes", "warning bike.orientation", None, [](TestBike& b) {
+            {"backwards with no meshes", "warning bike.orientation", Suggested, [](TestBike& b) {
                  b.take("hull");
                  b.turnParts(180, {0, 1, 0});
              }},
