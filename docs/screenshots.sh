@@ -30,8 +30,14 @@ finish() {
 build/bin/modwright new examples "$scratch/broken" --broken >/dev/null
 start "$scratch/broken"
 click 300 715
+click 575 46
 finish window
 
 build/bin/modwright new examples "$scratch/examples" >/dev/null
 start "$scratch/examples"
+press ctrl+Next
+click 1090 46
+press Down Return
+press ctrl+2
+click 1290 214
 finish authoring

@@ -6,6 +6,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace mw {
@@ -93,8 +94,8 @@ Files::Found Files::findUnrecorded(const QString& path) const
         if (Found own = findIn(*m_own, m_root, path); own.stamp.exists())
             return own;
     }
-    for (auto base = m_bases.rbegin(); base != m_bases.rend(); ++base) {
-        if (Found under = findIn(**base, {}, path::relativeTo(m_root, path)); under.stamp.exists())
+    for (const auto& base : std::views::reverse(m_bases)) {
+        if (Found under = findIn(*base, {}, path::relativeTo(m_root, path)); under.stamp.exists())
             return under;
     }
     return {};

@@ -19,6 +19,7 @@ void copyComponents(const char* from, qint64 stride, int width, std::span<Out> o
 {
     for (std::size_t at = 0; at < out.size(); at += width, from += stride) {
         for (int component = 0; component < width; ++component)
+            // NOLINTNEXTLINE(bugprone-signed-char-misuse): these bytes are signed numbers, not characters.
             out[at + component] = Out(qFromLittleEndian<Stored>(from + component * sizeof(Stored)));
     }
 }

@@ -29,7 +29,8 @@ std::optional<std::vector<float>> dracoAttribute(const draco::Mesh& mesh, int id
             return std::nullopt;
     }
     for (float& value : values) {
-        if (!std::isfinite(value /= unit))
+        value /= unit;
+        if (!std::isfinite(value))
             return std::nullopt;
     }
     return values;

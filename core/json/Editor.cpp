@@ -4,6 +4,7 @@
 #include "json/Pointer.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace mw::json {
 namespace {
@@ -210,8 +211,8 @@ Result<QByteArray> edit(const QByteArray& file, const Edit::Step& step)
     if (!splices)
         return failure(splices.error());
     QByteArray text = document.text();
-    for (auto splice = splices->rbegin(); splice != splices->rend(); ++splice)
-        text.replace(splice->offset, splice->length, splice->text);
+    for (const ReplaceText& splice : std::views::reverse(*splices))
+        text.replace(splice.offset, splice.length, splice.text);
     return text == document.text() ? file : document.encoding().encode(text);
 }
 

@@ -64,8 +64,8 @@ private Q_SLOTS:
     void theScriptMakesTheSameEditsInBlender()
     {
         for (const QString line : {
-                 "set mod sockets.seat=0.05,0.15,-0.3 sockets.fx_thruster_l=-0.25,0.1,-1.25 "
-                 "materials[0].role=livery",
+                 "set mod sockets.seat=0.05,0.15,-0.3 sockets.fx_thruster_l=-0.25,0.1,-1.25",
+                 "set mod materials[0].role=livery",
                  "set mod colliders[0].halfExtents=0.35,0.25,1.1 colliders[0].center=0,0.05,0.1",
                  "set mod colliders[0].rotation=5,10,15",
                  "do mod add-collider shape=capsule",

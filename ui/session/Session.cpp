@@ -273,11 +273,11 @@ bool Session::assign(const Assignments& assignments, const QString& title, Gestu
 
 bool Session::fix(const Finding& finding)
 {
-    const Finding wanted = finding; // It may live in the report that is about to be replaced.
+    const auto earlier = m_report; // It may own the finding, and is about to be replaced.
     const auto report = currentReport();
     const auto current = std::ranges::find_if(report->findings, [&](const Finding& other) {
-        return other.fix && other.rule == wanted.rule && other.location.place == wanted.location.place &&
-               other.message.toString() == wanted.message.toString();
+        return other.fix && other.rule == finding.rule && other.location.place == finding.location.place &&
+               other.message.toString() == finding.message.toString();
     });
     return current != report->findings.end() &&
            apply(fixOne(*m_workspace, *report, *current), current->fix->title.toString());

@@ -153,8 +153,10 @@ void Stage::showScene(bool isAnotherAsset)
 
     // The camera stays for a re-export, but not where the model has become quite another size.
     const float size = scene->bounds.longestSide();
-    const bool framesAgain =
-        isAnotherAsset || (size > 0 && (size > m_framedSize * 1.8F || size < m_framedSize / 1.8F));
+    const bool isAnotherStage = std::exchange(m_choseOption, m_choseOption && m_session.isReading()) &&
+                                scene->bounds != m_viewport->scene()->bounds;
+    const bool framesAgain = isAnotherAsset || isAnotherStage ||
+                             (size > 0 && (size > m_framedSize * 1.8F || size < m_framedSize / 1.8F));
     m_framedSize = framesAgain ? size : m_framedSize;
     m_viewport->setScene(scene, framesAgain ? Viewport::Framing::Reset : Viewport::Framing::Keep);
 
@@ -188,6 +190,7 @@ void Stage::showPreviewOptions()
             for (const Choice& choice : option.choices)
                 combo->addItem(choice.title.toString(), choice.id);
             connect(combo, &QComboBox::activated, this, [this, combo, key = option.key] {
+                m_choseOption = true;
                 m_session.setPreviewSetting(key, combo->currentData().toString());
             });
             m_optionActions += m_toolBar->addWidget(combo);

@@ -57,7 +57,8 @@ private:
     QStringList m_optionShape;
     std::optional<preferences::Bookmark> m_bookmark;
     std::optional<QPoint> m_rightPress;
-    float m_framedSize = 0; ///< Of the model when the camera was last reset.
+    bool m_choseOption = false; ///< The scene for a new preview choice is on its way.
+    float m_framedSize = 0;     ///< Of the model when the camera was last reset.
 };
 
 } // namespace mw

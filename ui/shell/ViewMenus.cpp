@@ -14,7 +14,8 @@ namespace mw {
 namespace {
 
 template <typename Adjust>
-QAction* addStyleSwitch(QMenu* menu, Viewport& viewport, const QString& title, bool isOn, Adjust adjust)
+QAction* addStyleSwitch(QMenu* menu, Viewport& viewport, const QString& title, bool isOn,
+                        const Adjust& adjust)
 {
     QAction* action = menu->addAction(plainButtonText(title));
     action->setCheckable(true);

@@ -199,7 +199,7 @@ Action makeBikeAction(const Mod& mod, const QString& modelPath, const QString& i
 {
     const auto model = gltf::Model::cached(*mod.cache, mod.files, modelPath);
     const glm::vec3 size = gltf::boundsOf(model->placementsOf(model->document().sceneNodes())).size();
-    const bool liesAcross = size.x > 1.3F * size.z;
+    const bool liesAcross = size.x > 1.6F * size.z;
     const float ownLength = liesAcross ? size.x : size.z;
 
     Action action{

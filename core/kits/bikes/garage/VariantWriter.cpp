@@ -2,6 +2,8 @@
 
 #include "kits/bikes/Spec.h"
 
+#include <ranges>
+
 namespace mw::bikes {
 
 VariantWriter::VariantWriter(const Variants& variants)
@@ -132,8 +134,8 @@ Edits VariantWriter::edits(const QString& path) const
     // From the end backwards, so that no splice moves the place of the next.
     std::ranges::stable_sort(splices, {}, &ReplaceText::offset);
     Edits edits;
-    for (auto splice = splices.rbegin(); splice != splices.rend(); ++splice)
-        edits.push_back({path, *splice});
+    for (const ReplaceText& splice : std::views::reverse(splices))
+        edits.push_back({path, splice});
     return edits;
 }
 

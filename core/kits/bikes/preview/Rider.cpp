@@ -18,6 +18,7 @@ public:
         addArms();
         addLegs();
         std::vector<Part> parts;
+        parts.reserve(m_meshes.size());
         for (Mesh& mesh : m_meshes)
             parts.push_back({std::make_shared<Mesh>(std::move(mesh)), int(parts.size())});
         return parts;

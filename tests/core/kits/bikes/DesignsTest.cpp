@@ -7,12 +7,12 @@
 #include <set>
 
 using namespace mw;
-using namespace mw::bikes::examples;
+namespace examples = mw::bikes::examples;
 
 class DesignsTest : public QObject {
     Q_OBJECT
 
-    static const gltf::NewNode& nodeNamed(const Design& design, const QString& name)
+    static const gltf::NewNode& nodeNamed(const examples::Design& design, const QString& name)
     {
         return *std::ranges::find(design.nodes, name, &gltf::NewNode::name);
     }
@@ -35,12 +35,12 @@ class DesignsTest : public QObject {
         return highest;
     }
 
-    std::vector<Design> m_designs{falcon(), bulwark(), wasp()};
+    std::vector<examples::Design> m_designs{examples::falcon(), examples::bulwark(), examples::wasp()};
 
 private Q_SLOTS:
     void seatsLieOnTheSaddles()
     {
-        for (const Design& design : m_designs) {
+        for (const examples::Design& design : m_designs) {
             const glm::vec3 seat = nodeNamed(design, "socket_seat").translation;
             const float surface = surfaceAt(nodeNamed(design, "bike_saddle").primitives.front().mesh, seat);
             QVERIFY2(std::abs(seat.y - surface) < 0.003F, qPrintable(design.spec.id));
@@ -49,7 +49,7 @@ private Q_SLOTS:
 
     void bikesAreLifeSizeAndUseEveryMaterial()
     {
-        for (const Design& design : m_designs) {
+        for (const examples::Design& design : m_designs) {
             Box bounds;
             std::set<int> used;
             for (const gltf::NewNode& node : design.nodes) {
@@ -60,7 +60,7 @@ private Q_SLOTS:
             }
             QVERIFY2(bounds.size().z > 2.2F && bounds.size().z < 2.8F, qPrintable(design.spec.id));
             QVERIFY2(std::abs(bounds.center().x) < 1e-4F, qPrintable(design.spec.id));
-            QCOMPARE(used.size(), toModel(design).materials.size());
+            QCOMPARE(used.size(), examples::toModel(design).materials.size());
         }
     }
 

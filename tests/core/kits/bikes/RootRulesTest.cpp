@@ -94,6 +94,8 @@ private Q_SLOTS:
     {
         TestBike bike;
         stripTags(bike);
+        for (Material& material : bike.model.materials)
+            material.name = "Material";
         const TestMod mod;
         mod.write("My Kite (2).glb", bike.glb());
         mod.fix();
