@@ -154,7 +154,7 @@ void Stage::showScene(bool isAnotherAsset)
     // The camera stays for a re-export, but not where the model has become quite another size.
     const float size = scene->bounds.longestSide();
     const bool isAnotherStage = std::exchange(m_choseOption, m_choseOption && m_session.isReading()) &&
-                                scene->bounds != m_viewport->scene()->bounds;
+                                scene->parts.size() != m_viewport->scene()->parts.size();
     const bool framesAgain = isAnotherAsset || isAnotherStage ||
                              (size > 0 && (size > m_framedSize * 1.8F || size < m_framedSize / 1.8F));
     m_framedSize = framesAgain ? size : m_framedSize;
