@@ -15,6 +15,7 @@ function(hot_layer folder)
 endfunction()
 
 core_layer(base PUBLIC ${everywhere})
+include(${PROJECT_SOURCE_DIR}/cmake/Translations.cmake)
 hot_layer(files USES base PRIVATE OpenSSL::Crypto PkgConfig::zip)
 hot_layer(json USES files)
 hot_layer(mesh USES base PRIVATE meshoptimizer::meshoptimizer PNG::PNG PkgConfig::turbojpeg)

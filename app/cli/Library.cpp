@@ -1,3 +1,4 @@
+#include "base/Columns.h"
 #include "cli/Commands.h"
 #include "cli/LibraryTarget.h"
 #include "kits/library/Conventions.h"
@@ -42,15 +43,15 @@ void printRows(const CatalogRequest& request, const OpenLibrary& open,
 
     qsizetype idWidth = 0;
     for (const library::Item* item : items)
-        idWidth = std::max(idWidth, item->id().size());
+        idWidth = std::max(idWidth, columnsOf(item->id()));
     Value::List rows;
     QStringList lines;
     for (const library::Item* item : items) {
         const QString size =
             (item->size->isTypical ? "~" : "") + library::describeMetres(item->size->metres).toString();
         rows.emplace_back(shownRow(open, *item));
-        lines += item->id().leftJustified(idWidth + 2) + item->entry->kind.leftJustified(10) + ' ' +
-                 size.leftJustified(27) + ' ' + item->entry->fileLicence;
+        lines += padded(item->id(), idWidth + 2) + padded(item->entry->kind, 10) + ' ' + padded(size, 27) +
+                 ' ' + item->entry->fileLicence;
     }
     request.console.print({{"models", rows}},
                           lines.isEmpty() ? QStringList{Text::tr("No models").toString()} : lines);

@@ -1,4 +1,6 @@
+#include "base/Language.h"
 #include "cli/Commands.h"
+#include "cli/Console.h"
 
 #include <QCoreApplication>
 
@@ -11,6 +13,11 @@ int main(int argc, char** argv)
     // Qt has just taken the system's locale, under which CLI11 would want decimal commas.
     std::setlocale(LC_NUMERIC, "C");
     QCoreApplication::setApplicationName("Modwright");
+    QStringList arguments = QCoreApplication::arguments();
+    const mw::Result<> understood = mw::language::takeOption(arguments);
+    mw::language::install();
+    if (!understood)
+        return int(Console().fail(Exit::Usage, understood.error()));
     const auto declare = [](const Command& program) {
         for (const auto add :
              {addOpen, addCheck,  addInfo,    addDiff,       addRender,  addSet,    addDo,  addFix,
@@ -18,5 +25,5 @@ int main(int argc, char** argv)
               addMark, addReport, addExtract, addWaive,      addPack,    addRules})
             add(program);
     };
-    return int(runCommandLine(QCoreApplication::arguments(), declare, [] { return openWindow(); }));
+    return int(runCommandLine(arguments, declare, [] { return openWindow(); }));
 }

@@ -1,3 +1,4 @@
+#include "base/Language.h"
 #include "kits/AllEditors.h"
 #include "kits/AllKits.h"
 #include "shell/MainWindow.h"
@@ -15,6 +16,7 @@ int renderPicture(int& argc, char** argv, const mw::studio::Options& options)
 {
     mw::prepareGraphics(mw::Display::None);
     const QGuiApplication application(argc, argv);
+    mw::language::install();
     if (options.isSheet)
         return mw::studio::printSheet(options);
     const mw::Result<mw::Text> remark = mw::studio::writePicture(options);
@@ -25,6 +27,8 @@ int renderPicture(int& argc, char** argv, const mw::studio::Options& options)
 int showWindow(int& argc, char** argv, const mw::studio::Options& options)
 {
     if (!mw::hasDisplay()) {
+        const QCoreApplication application(argc, argv);
+        mw::language::install();
         const auto reason = mw::Text::tr("There is no display to open the window on. \"modwright check\" and "
                                          "\"modwright render\" need none.");
         std::fprintf(stderr, "%s\n", reason.toString().toUtf8().constData());
@@ -32,6 +36,7 @@ int showWindow(int& argc, char** argv, const mw::studio::Options& options)
     }
     mw::prepareGraphics(mw::Display::Window);
     const QApplication application(argc, argv);
+    mw::language::install();
     mw::MainWindow window(mw::allKits(), mw::allEditors());
     window.show();
     if (const QString path = options.path.isEmpty() ? mw::Journal::orphanedPaths().value(0) : options.path;
@@ -45,7 +50,12 @@ int showWindow(int& argc, char** argv, const mw::studio::Options& options)
 int main(int argc, char** argv)
 {
     QCoreApplication::setApplicationName("Modwright");
-    const auto options = mw::studio::Options::parse(QStringList(argv, argv + argc));
+    QStringList arguments(argv, argv + argc);
+    if (const mw::Result<> understood = mw::language::takeOption(arguments); !understood) {
+        std::fprintf(stderr, "%s\n", understood.error().toString().toUtf8().constData());
+        return 2;
+    }
+    const auto options = mw::studio::Options::parse(arguments);
     return options.picture.isEmpty() && !options.isSheet ? showWindow(argc, argv, options)
                                                          : renderPicture(argc, argv, options);
 }

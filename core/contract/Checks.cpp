@@ -2,6 +2,7 @@
 
 #include "base/Spelling.h"
 #include "contract/ContractRules.h"
+#include "contract/Hints.h"
 #include "files/Path.h"
 #include "gltf/NodeEditor.h"
 #include "gltf/PlainGlb.h"
@@ -182,7 +183,7 @@ Finding& Hearing::report(const Rule& rule, const Terms& terms, const QString& po
                          const Text& remedy)
 {
     Finding& finding = findings.add(rule, rig.document().locate(pointer), message,
-                                    terms.hint.isEmpty() ? remedy : Text::verbatim(terms.hint));
+                                    terms.hint.isEmpty() ? remedy : shownHint(terms.hint));
     finding.severity = terms.severity;
     return finding;
 }

@@ -1,5 +1,6 @@
 #include "contract/Views.h"
 
+#include "contract/Hints.h"
 #include "gltf/ModelScene.h"
 #include "gltf/NodeEditor.h"
 #include "json/Pointer.h"
@@ -15,7 +16,7 @@ FieldValue fieldOfProperty(const Contract& contract, const Property& property, c
     Field field = property.field;
     field.key = group + '.' + property.field.key;
     if (field.help.isEmpty())
-        field.help = Text::verbatim(property.terms.hint);
+        field.help = shownHint(property.terms.hint);
     return {
         field,
         contract.tagsOf(model, node).member(property.field.key).value(),
@@ -77,7 +78,7 @@ std::vector<rig::SlotInfo> slotsOf(const Contracts& contracts)
                 const auto slot = clause.style.fixedSlot();
                 if (slot && (clause.min > 0) == isRequired && clause.max != 0 &&
                     std::ranges::count(all, *slot, &rig::SlotInfo::slot) == 0)
-                    all.push_back({*slot, Text::verbatim(clause.terms.hint)});
+                    all.push_back({*slot, shownHint(clause.terms.hint)});
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "review/ListingText.h"
 
+#include "base/Columns.h"
 #include "base/Inert.h"
 #include "review/Excerpt.h"
 
@@ -17,7 +18,7 @@ void addExcerpt(const Listed& listed, Excerpts& excerpts, std::vector<InkedLine>
 {
     // The carets line up only if they count what is really printed.
     const auto printed = [](const QString& text) { return inert(text).replace('\t', "    "); };
-    const auto widthOf = [&](const QString& text) { return printed(text).toUcs4().size(); };
+    const auto widthOf = [&](const QString& text) { return columnsOf(printed(text)); };
     const Ink ink = inkOf(listed.finding.severity);
     for (const ExcerptLine& line :
          excerpts.around(listed.files, {{listed.path}, listed.finding.location.position}, 0)) {

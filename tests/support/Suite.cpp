@@ -28,6 +28,9 @@ int runSuites(QStringList arguments)
         qCritical("There is no suite named %s", qPrintable(wanted));
         return 2;
     }
+    // Programs that the tests start, and the C library's messages, are English on every machine.
+    qputenv("MODWRIGHT_LANGUAGE", "en");
+    qputenv("LANGUAGE", "en");
     int failures = 0;
     for (const auto& [name, create] : suites()) {
         if (wanted.isEmpty() || name == wanted)

@@ -47,9 +47,7 @@ std::vector<SummaryRow> figuresOf(const Files& files, const QString& path)
             {"transformedNodes", Text::tr("Nodes with a transform"), QString::number(transformed)},
             {"meshes", Text::tr("Meshes"), QString::number(document.tables().meshes.size())},
             {"compression", Text::tr("Compression"),
-             !compression.isEmpty()
-                 ? compression
-                 : (isPacked(document) ? Text::tr("quantised") : Text::tr("none")).toString()},
+             !compression.isEmpty() ? compression : QString(isPacked(document) ? "quantised" : "none")},
             {"linkedFiles", Text::tr("Linked files"), QString::number(linked.size())},
             {"bytes", Text::tr("Bytes, with linked files"), english.toString(bytes)},
             {"unknownExtensions", Text::tr("Unknown extensions, left as they are"),

@@ -10,18 +10,20 @@ namespace {
 
 constexpr const char* provenanceKey = "modwrightLibrary";
 
-Text creatorOrUnknown(const QString& creator)
+// Credits go into a mod's files, so they read the same whoever writes them and are not translated.
+
+QString creatorOrUnknown(const QString& creator)
 {
-    return creator.isEmpty() ? Text::tr("an unknown creator") : Text::verbatim(creator.simplified());
+    return creator.isEmpty() ? QString("an unknown creator") : creator.simplified();
 }
 
-Text licenceTerms(const QString& licence, const QString& original)
+QString licenceTerms(const QString& licence, const QString& original)
 {
     if (licence.isEmpty())
-        return Text::tr("licence unknown");
+        return "licence unknown";
     return original.isEmpty() || original == licence
-               ? Text::verbatim(licence)
-               : Text::tr("%1, from originals under %2").with(licence, original);
+               ? licence
+               : QString(licence + ", from originals under " + original);
 }
 
 QStringList modelsIn(const Workspace& workspace, const Files& files)
@@ -64,9 +66,8 @@ QStringList creditLines(const std::vector<Credit>& credits, const CarriedCredits
         if (!lines.isEmpty())
             lines += QString();
         lines +=
-            Text::tr("Models by %1 (%2):")
-                .with(creatorOrUnknown(credit.creator), licenceTerms(credit.licence, credit.originalLicence))
-                .toString();
+            QString("Models by %1 (%2):")
+                .arg(creatorOrUnknown(credit.creator), licenceTerms(credit.licence, credit.originalLicence));
         for (const Item* item : credit.items)
             lines += "  " + item->entry->name.simplified() + " (" + item->id() + ')';
     }
@@ -77,23 +78,20 @@ QStringList creditLines(const std::vector<Credit>& credits, const CarriedCredits
     if (!earlier.isEmpty() && !lines.isEmpty())
         lines += QString();
     if (!earlier.isEmpty())
-        lines += Text::tr("Models as they were credited when exported:").toString();
+        lines += "Models as they were credited when exported:";
     return lines + earlier;
 }
 
 QString creditOf(const Entry& entry)
 {
-    return Text::tr("\"%1\" by %2 (%3)")
-        .with(entry.name, creatorOrUnknown(entry.creator),
-              licenceTerms(entry.fileLicence, entry.originalLicence))
-        .toString();
+    return QString("\"%1\" by %2 (%3)")
+        .arg(entry.name, creatorOrUnknown(entry.creator),
+             licenceTerms(entry.fileLicence, entry.originalLicence));
 }
 
 QString creditLine(const QString& creator, const QString& licence)
 {
-    return Text::tr("Models by %1 (%2).")
-        .with(creatorOrUnknown(creator), licenceTerms(licence, {}))
-        .toString();
+    return QString("Models by %1 (%2).").arg(creatorOrUnknown(creator), licenceTerms(licence, {}));
 }
 
 QByteArray creditsFile(const Pack& pack)

@@ -88,7 +88,7 @@ FieldGroup sourceFields(const Item& item)
         return setFileLicence(item, item.entry->fileLicence, value.toDisplay());
     };
     return {"source",
-            Text::tr("Source"),
+            Text::tr("Provenance"),
             {},
             {memberField(pack, entry.pointer,
                          {.key = "creator",

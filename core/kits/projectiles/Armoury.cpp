@@ -7,13 +7,12 @@
 namespace mw::projectiles {
 namespace {
 
-/// Known only by who fires them in published mods.
+/// Known only by who fires them in published mods. Names are typed and stored, so they are not translated.
 std::vector<KnownProjectile> projectilesKnownByUse()
 {
-    return {
-        {Guid{{-90800943, 1320003663, 1714238369, -962963419}}, Text::tr("Howitzer shell").toString()},
-        {Guid{{586452485, 1333007813, -1541743427, 1399298273}}, Text::tr("Torpedo boat shot").toString()},
-        {Guid{{-839228096, 1292847585, 682626233, -540451998}}, Text::tr("ENCReload drone").toString()}};
+    return {{Guid{{-90800943, 1320003663, 1714238369, -962963419}}, "Howitzer shell"},
+            {Guid{{586452485, 1333007813, -1541743427, 1399298273}}, "Torpedo boat shot"},
+            {Guid{{-839228096, 1292847585, 682626233, -540451998}}, "ENCReload drone"}};
 }
 
 } // namespace

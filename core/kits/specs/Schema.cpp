@@ -1,5 +1,6 @@
 #include "kits/specs/Schema.h"
 
+#include "base/Language.h"
 #include "kits/specs/SpecRules.h"
 
 namespace mw::specs {
@@ -146,6 +147,7 @@ private:
         if (read.expression.isValid())
             return read;
         m_schema.isIncomplete = true;
+        const language::English qtsReason; // Baselines compare messages.
         m_context.report(rules::spec::notChecked, at,
                          Text::tr("The pattern %1 was not applied: %2.")
                              .with(inQuotes(written), read.expression.errorString()),

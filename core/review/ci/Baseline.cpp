@@ -1,5 +1,6 @@
 #include "review/ci/Baseline.h"
 
+#include "base/Language.h"
 #include "files/FileRules.h"
 #include "files/Path.h"
 #include "files/Save.h"
@@ -25,7 +26,7 @@ struct BaselineEntry {
         const Finding& finding = listed.finding;
         return {QDir::cleanPath(listed.root), listed.path,   finding.rule,
                 severityId(finding.severity), listed.sharer, finding.location.place.pointer,
-                finding.message.toString()};
+                inEnglish(finding.message)};
     }
 
     static BaselineEntry of(json::Node entry)

@@ -6,6 +6,7 @@
 namespace mw::ci {
 
 /// What makes a finding the same one again: everything but line numbers, columns and places in lists.
+/// Messages are compared and stored in English.
 QStringList identityOf(const Listed& listed);
 
 /// Moves the findings that `baseline` accepts into `listing.baselined`; each entry accepts one. Gives the

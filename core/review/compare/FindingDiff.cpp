@@ -1,5 +1,7 @@
 #include "review/compare/FindingDiff.h"
 
+#include "base/Language.h"
+
 #include <QRegularExpression>
 
 namespace mw::compare {
@@ -47,7 +49,7 @@ std::pair<Findings, Findings> unmatchedFindings(const NamedSide& before, const N
         const auto keyOf = [&](const Finding& finding) {
             const bool isOfFile =
                 finding.asset.isEmpty() || aboutFiles.contains(finding.rule.section('.', 0, 0));
-            QString message = before.side.unwrapped(after.side.unwrapped(finding.message.toString()));
+            QString message = before.side.unwrapped(after.side.unwrapped(inEnglish(finding.message)));
             return QStringList{finding.rule, isOfFile ? finding.location.place.file : finding.asset,
                                ignoresFigures ? severityId(finding.severity) + message.remove(figure)
                                               : message};

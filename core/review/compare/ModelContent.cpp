@@ -1,5 +1,6 @@
 #include "review/compare/ModelContent.h"
 
+#include "base/Language.h"
 #include "files/Sha256.h"
 #include "review/compare/FileDiff.h"
 
@@ -184,7 +185,7 @@ Value ModelContent::imageOf(json::Node textureInfo)
         m_images.insert(*image,
                         bytes ? Value(decodeImage(*bytes)
                                           .map(describeImage)
-                                          .value_or(unknown.toString() + ", " + sha256(*bytes).left(12)))
+                                          .value_or(inEnglish(unknown) + ", " + sha256(*bytes).left(12)))
                               : Value());
     }
     return m_images[*image];

@@ -1,3 +1,4 @@
+#include "base/Language.h"
 #include "files/Sha256.h"
 #include "review/html/Sections.h"
 
@@ -104,7 +105,7 @@ QByteArray pageOf(const Review& review)
                                    sections}),
                       tag("footer", {Text::tr("Written by Modwright %1.").with(QString(MODWRIGHT_VERSION))}),
                       tag("dialog", {}), tag("script", {Html::trusted(script)})})},
-        {{"lang", "en"}});
+        {{"lang", language::current().replace('_', '-')}});
     return "<!DOCTYPE html>\n" + page.markup().toUtf8() + '\n';
 }
 

@@ -1,5 +1,6 @@
 #include "review/overview/Overview.h"
 
+#include "base/Language.h"
 #include "review/overview/Fingerprints.h"
 
 #include <QLocale>
@@ -58,7 +59,7 @@ std::vector<std::shared_ptr<const AssetReport>> inSheetOrder(const Report& repor
     QHash<QString, qsizetype> groups;
     QHash<const AssetReport*, std::pair<qsizetype, qsizetype>> ranks;
     for (const auto& asset : report.assets) {
-        const QString group = asset->asset.kit->id() + asset->asset.group.toString();
+        const QString group = asset->asset.kit->id() + inEnglish(asset->asset.group);
         groups.insert(group, groups.value(group, groups.size()));
         ranks.insert(asset.get(), {std::ranges::find(kits, asset->asset.kit) - kits.begin(), groups[group]});
     }

@@ -217,7 +217,7 @@ private Q_SLOTS:
         clickRow(studio, "firingPawns", "Slingers");
         QCOMPARE(studio.field("pawns").toJson(), "[\"Gone\", \"Era1_Common_Slingers\"]");
 
-        QVERIFY(studio.clickButton("Flight"));
+        QVERIFY(studio.clickButton("In flight"));
         const auto hit = studio.viewport().scene()->motion->lanes.at(0);
         QVERIFY(label(studio, "flightTime").contains(QString("%L1 s").arg(rounded(hit.end - hit.start, 2))));
 

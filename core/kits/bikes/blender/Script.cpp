@@ -132,7 +132,7 @@ QString blenderScript(const ModelEdits& edits)
         called.prepend("exists");
     called.removeDuplicates();
     QStringList blocks{
-        "# " + Text::tr("Edits from Modwright. Run this in Blender's Scripting tab, then save.").toString() +
+        "# Edits from Modwright. Run this in Blender's Scripting tab, then save."
         "\nimport bpy\nfrom mathutils import Matrix, Quaternion\n\nobjects = bpy.data.objects"};
     for (const QString& function : called)
         blocks += scriptFunctions()[function];

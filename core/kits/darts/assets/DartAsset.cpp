@@ -1,5 +1,6 @@
 #include "kits/darts/assets/DartAsset.h"
 
+#include "base/Language.h"
 #include "kits/darts/assets/Creators.h"
 #include "kits/darts/checks/Checks.h"
 
@@ -128,7 +129,7 @@ Value::Map DartAsset::historyFacts(const Record& record) const
     const auto listed = [this](std::span<const Declaration> declarations) {
         QStringList places;
         for (const Declaration& one : declarations)
-            places += one.where(m_stock.mod.files.root()).toString();
+            places += inEnglish(one.where(m_stock.mod.files.root()));
         return places;
     };
     const QStringList declared = listed(record.declarations);

@@ -46,7 +46,7 @@ void addProjectileFields(ClassBuilder& spec)
     spec.add("radiusDamageType", Integer, "0", Text::tr("The kind of that damage."));
     spec.add("kickBackStrength", Real, "0", Text::tr("How hard it pushes.")).atLeast(0);
     spec.addEditorFields();
-    spec.group(Text::tr("Flight"));
+    spec.group(Text::tr("In flight"));
     spec.add("velInheritFactor", Real, "1",
              Text::tr("The share of the shooter's velocity that it starts with."))
         .between(0, 1);

@@ -233,9 +233,8 @@ private:
                 : !notices.isEmpty() && m_intake.licence == textOf(stated("license"));
         const QString name = notices.isEmpty() ? licenceName : idFrom(m_intake.licence) + '-' + licenceName;
         if (!isStated && !held(name))
-            write(name, m_notice.value_or(Text::tr("The models by %1 in this pack are licensed under %2.\n")
-                                              .with(creator(), m_intake.licence)
-                                              .toString()
+            write(name, m_notice.value_or(QString("The models by %1 in this pack are licensed under %2.\n")
+                                              .arg(creator(), m_intake.licence)
                                               .toUtf8()));
     }
 

@@ -8,7 +8,7 @@ namespace mw::library {
 std::vector<Parameter> intakeParameters(const Mod& mod)
 {
     Field pack{.key = "pack",
-               .label = Text::tr("Pack"),
+               .label = Text::tr("Library pack"),
                .help = Text::tr("One that exists, or the id of a new one, such as food-a.")};
     for (const auto& known : readPacks(mod)) {
         if (known->isUsable)

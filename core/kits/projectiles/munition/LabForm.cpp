@@ -1,5 +1,7 @@
 #include "kits/projectiles/munition/LabForm.h"
 
+#include "base/Columns.h"
+#include "base/Language.h"
 #include "files/FolderLayer.h"
 #include "files/Path.h"
 #include "files/Save.h"
@@ -70,7 +72,7 @@ QStringList labSheetOf(const Munition& munition, const QString& modelFile)
         if (std::exchange(where, row.where) != row.where)
             lines +=
                 Text::tr("The form lacks these, so after each bake set them on %1:").with(baked).toString();
-        QString line = "  " + row.label.toString().leftJustified(19) + row.texts().join(", ");
+        QString line = "  " + padded(row.label.toString() + ' ', 19) + row.texts().join(", ");
         if (!row.remark.isEmpty())
             line += (row.value.isNull() ? "(" : "  (") + row.remark.toString() + ')';
         lines += line;
@@ -103,6 +105,7 @@ Result<QString> prepare(const Munition& munition, const QString& folder)
     const QString sheet = recipe.resourceName() + "_lab.txt";
     const Files present = QFileInfo(folder).isDir() ? Files(std::make_shared<FolderLayer>(folder)) : Files();
     Change change(name, present.contents(name), munition.prepared->glb(recipe.resourceName()));
+    const language::English inFile;
     change.append(
         {sheet, present.contents(sheet), labSheetOf(munition, modelFile).join('\n').toUtf8() + '\n'});
     return save(folder, change).map([&] { return modelFile; });

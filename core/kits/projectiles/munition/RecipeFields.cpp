@@ -79,7 +79,7 @@ FieldGroup flightGroup()
     trail.field.fallback = "ThrownSpear";
     return {
         "flight",
-        Text::tr("Flight"),
+        Text::tr("In flight"),
         {},
         {trail,
          textField("impactDonor", Text::tr("Impact donor"),

@@ -86,7 +86,7 @@ std::vector<PreviewOption> munitionPreviewOptions()
 {
     return {{"show",
              Text::tr("Show"),
-             {{"flight", Text::tr("Flight")},
+             {{"flight", Text::tr("In flight")},
               {"mesh", Text::tr("Baked mesh")},
               {"atlas", Text::tr("Atlas")},
               {"volley", Text::tr("Volley")}}},

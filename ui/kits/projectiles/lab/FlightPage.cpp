@@ -9,7 +9,7 @@ namespace mw::projectiles {
 FlightPage::FlightPage(const Desk& desk) : Page(desk.session)
 {
     Viewport& viewport = desk.viewport;
-    addHeading(tr("Flight"));
+    addHeading(tr("In flight"));
     addFields({"speed", "missProbability", "missSpread"});
     m_time = addNote();
     m_time->setObjectName("flightTime");

@@ -46,7 +46,7 @@ LabTab::LabTab(const Desk& desk, AimTool& aim)
     });
     addStep(tr("Aim"), new AimPage(session, aim), "mesh");
     addStep(tr("Skin"), new SkinPage(session), "atlas");
-    addStep(tr("Flight"), new FlightPage(desk), "flight");
+    addStep(tr("In flight"), new FlightPage(desk), "flight");
     addStep(tr("Donors"), new DonorsPage(desk), "flight");
     addStep(tr("Pawns"), new PawnsPage(session), "volley");
     addStep(tr("Bake"), new BakePage(desk), "mesh");
