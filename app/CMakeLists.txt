@@ -1,9 +1,16 @@
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(modwright ${sources})
 target_include_directories(modwright PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(modwright PRIVATE mw_core mw_import CLI11::CLI11)
+target_link_libraries(modwright PRIVATE mw_core CLI11::CLI11)
 target_precompile_headers(modwright REUSE_FROM mw_core_pch)
 install(TARGETS modwright)
+
+add_executable(modwright-import import/main.cpp)
+target_link_libraries(modwright-import PRIVATE mw_import)
+target_precompile_headers(modwright-import REUSE_FROM mw_core_pch)
+install(TARGETS modwright-import)
+add_dependencies(modwright modwright-import)
+
 add_custom_target(programs DEPENDS modwright)
 
 if(MODWRIGHT_STUDIO)

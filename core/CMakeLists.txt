@@ -40,7 +40,7 @@ hot_layer(kits/effects USES scene workspace)
 core_layer(kits/projectiles USES rig workspace PRIVATE PkgConfig::yaml)
 core_layer(kits/library USES rig workspace)
 
-# Only the command line links this, so that a file which crashes assimp cannot take the window with it.
+# Only modwright-import links this: assimp is slow to load, and some files crash it.
 core_layer(import USES gltf PRIVATE PkgConfig::assimp)
 
 # The list of kits, and what the programs and the tests link.

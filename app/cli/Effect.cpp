@@ -8,6 +8,8 @@
 namespace mw::cli {
 namespace {
 
+constexpr std::size_t mostPrintedParticles = 250'000;
+
 struct EffectRequest : Target {
     using Work = std::function<Exit(const effects::Library&, const effects::Block&)>;
 
@@ -83,7 +85,10 @@ Exit runSimulate(const SimulateRequest& request)
             Console::log(
                 Text::tr("The game does not create %1, so nothing plays. \"modwright check\" says why.")
                     .with(block.name()));
-        World world(recipe, {surfaceNamed(request.surface, block.spec()->id), *wind->vector3(), seed});
+        World world(recipe, {.surface = surfaceNamed(request.surface, block.spec()->id),
+                             .wind = *wind->vector3(),
+                             .seed = seed,
+                             .mostParticles = mostPrintedParticles});
         world.runTo(int(std::lround(*seconds->number() * 1000)));
         Value::Map state = describe(world);
         state.insert(state.begin(), {"asset", datablockKind + ':' + block.name()});

@@ -1,7 +1,7 @@
-#include "import/Import.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "files/Save.h"
+#include "gltf/ImportCall.h"
 
 namespace mw::cli {
 namespace {
@@ -27,8 +27,10 @@ Exit runImport(const ImportRequest& request)
         return request.console.fail(Exit::Refused,
                                     Text::tr("The output would replace the original. Give it another name."));
 
-    const auto imported =
-        importModel(request.file, {request.scale, gltf::axisOfId(request.up), request.triangles});
+    gltf::ImportCall call;
+    call.start(request.file, {request.scale, gltf::axisOfId(request.up), request.triangles});
+    call.process().waitForFinished(-1);
+    const auto imported = call.result();
     const auto saved =
         imported.and_then([&](const auto& model) { return saveOutput(output.filePath(), model.glb); });
     if (!saved)

@@ -40,13 +40,18 @@ int Findings::count(Severity severity) const
     return int(std::ranges::count(*this, severity, &Finding::severity));
 }
 
-void Findings::sort()
+bool comesBefore(const Finding& one, const Finding& other)
 {
     const auto key = [](const Finding& finding) {
-        return std::tie(finding.location.place.file, finding.location.position, finding.severity,
-                        finding.rule);
+        return std::tie(finding.location.position, finding.severity, finding.rule);
     };
-    std::stable_sort(begin(), end(), [&](const Finding& a, const Finding& b) { return key(a) < key(b); });
+    const int byFile = one.location.place.file.compare(other.location.place.file);
+    return byFile != 0 ? byFile < 0 : key(one) < key(other);
+}
+
+void Findings::sort()
+{
+    std::stable_sort(begin(), end(), comesBefore);
 }
 
 } // namespace mw

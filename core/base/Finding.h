@@ -71,6 +71,9 @@ struct Finding {
     std::optional<Fix> fix;
 };
 
+/// By file, position and rule: never by text, which depends on the language.
+bool comesBefore(const Finding& one, const Finding& other);
+
 class Findings : public std::vector<Finding> {
 public:
     /// The reference lasts until the next addition.
@@ -80,7 +83,7 @@ public:
     int count(Severity severity) const;
     bool hasErrors() const { return count(Severity::Error) > 0; }
 
-    /// By file, position and rule, and otherwise as found: never by text, which depends on the language.
+    /// By `comesBefore`, and otherwise as found.
     void sort();
 };
 

@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <ranges>
-#include <set>
 
 namespace mw {
 namespace {
@@ -21,12 +20,6 @@ qint64 nextSnapshotSerial()
 }
 
 } // namespace
-
-bool Footprint::hasFile(const std::function<bool(const QString&)>& holds) const
-{
-    return std::ranges::any_of(files, [&](const auto& file) { return holds(file.first); }) ||
-           std::ranges::any_of(borrowed, [&](const auto& other) { return other->hasFile(holds); });
-}
 
 Files::Files(std::shared_ptr<const Layer> own, std::vector<std::shared_ptr<const Layer>> bases)
     : m_own(std::move(own)), m_bases(std::move(bases)), m_serial(nextSnapshotSerial())
@@ -49,15 +42,23 @@ Files Files::recording(Footprint* footprint) const
 
 void Files::record(const std::shared_ptr<const SharedFootprint>& footprint) const
 {
-    constexpr std::size_t mostCopied = 16;
-    if (m_footprint == nullptr)
-        return;
-    if (footprint->borrowed.empty() && footprint->files.size() + footprint->listings.size() <= mostCopied) {
-        m_footprint->files.insert(footprint->files.begin(), footprint->files.end());
-        m_footprint->listings.insert(footprint->listings.begin(), footprint->listings.end());
-    } else if (std::ranges::count(m_footprint->borrowed, footprint) == 0) {
-        m_footprint->borrowed.push_back(footprint);
-    }
+    if (m_footprint != nullptr)
+        m_footprint->add(footprint);
+}
+
+void Files::recordGlimpse(const QString& path, std::function<bool(const Files&)> isSame) const
+{
+    if (m_footprint != nullptr)
+        m_footprint->addGlimpse(path, findUnrecorded(path).stamp, std::move(isSame));
+}
+
+bool Files::isAsRecorded(const Footprint& footprint, const QString& path, const Stamp& stamp) const
+{
+    if (findUnrecorded(path).stamp == stamp)
+        return true;
+    const auto [first, last] = footprint.glimpses.equal_range(path);
+    return first != last &&
+           std::all_of(first, last, [&](const auto& glimpse) { return glimpse.second(recording(nullptr)); });
 }
 
 bool Files::matches(const SharedFootprint& footprint) const
@@ -71,13 +72,51 @@ bool Files::matches(const SharedFootprint& footprint) const
 
 bool Files::matches(const Footprint& footprint) const
 {
-    const Files quiet = recording(nullptr);
-    return std::ranges::all_of(footprint.files,
-                               [&](const auto& file) { return quiet.stamp(file.first) == file.second; }) &&
+    return std::ranges::all_of(
+               footprint.files,
+               [&](const auto& file) { return isAsRecorded(footprint, file.first, file.second); }) &&
            std::ranges::all_of(
                footprint.listings,
-               [&](const auto& folder) { return quiet.list(folder.first) == folder.second; }) &&
+               [&](const auto& folder) { return recording(nullptr).list(folder.first) == folder.second; }) &&
            std::ranges::all_of(footprint.borrowed, [&](const auto& other) { return matches(*other); });
+}
+
+bool Files::matches(const Footprint& footprint, const EditedFiles& edited) const
+{
+    const auto isUnaffected = [&](const QString& path) {
+        const auto file = footprint.files.find(path);
+        return file == footprint.files.end() || isAsRecorded(footprint, path, file->second);
+    };
+    return std::ranges::all_of(edited.paths(), isUnaffected) &&
+           std::ranges::all_of(footprint.borrowed,
+                               [&](const auto& other) { return matches(*other, edited); });
+}
+
+std::optional<EditedFiles> Files::editedSince(const Files& earlier) const
+{
+    if (m_own != earlier.m_own || m_bases != earlier.m_bases)
+        return std::nullopt;
+    const std::map<QString, Unsaved> none;
+    const auto& now = m_unsaved ? *m_unsaved : none;
+    const auto& before = earlier.m_unsaved ? *earlier.m_unsaved : none;
+    const auto state = [](const auto& file) {
+        return std::tie(file.first, file.second.stamp.size, file.second.stamp.version);
+    };
+    std::vector<std::pair<QString, Unsaved>> differing;
+    std::ranges::set_symmetric_difference(now, before, std::back_inserter(differing), {}, state, state);
+
+    EditedFiles edited;
+    for (const auto& [path, unsaved] : differing) {
+        const auto isOwnIn = [&, &path = path](const Files& files) {
+            const Found found = files.findUnrecorded(path);
+            return found.unsaved != nullptr || (found.layer != nullptr && found.layer == m_own.get());
+        };
+        if (!isOwnIn(*this) || !isOwnIn(earlier))
+            return std::nullopt;
+        if (edited.paths().isEmpty() || edited.paths().last() != path)
+            edited.add(path);
+    }
+    return edited;
 }
 
 bool Files::admits(const Change& change) const
@@ -104,14 +143,19 @@ Files Files::with(const Change& change) const
 Files::Found Files::findIn(const Layer& layer, const QString& root, const QString& path)
 {
     QString real = root;
+    real.reserve(path.size());
     const Layer::Entry* entry = nullptr;
-    for (const QString& name : path::relativeTo(root, path).split('/')) {
+    const QString below = path::relativeTo(root, path);
+    for (const QStringView step : QStringTokenizer(below, u'/')) {
         const Layer::Listing& listing = layer.list(real);
-        const auto found = listing.find(name);
+        const auto found = listing.find(QString::fromRawData(step.data(), step.size()));
         if (found == listing.end())
             return {};
         entry = &found->second;
-        real = entry->linkTarget.value_or(path::join(real, name));
+        if (entry->linkTarget)
+            real = *entry->linkTarget;
+        else
+            (real.isEmpty() ? real : real.append('/')).append(step);
         if (entry->linkTarget && (path::isWithin("..", real) || !path::isWithin(root, real)))
             return {.stamp = {.size = 0}, .escapes = true};
     }
@@ -168,7 +212,7 @@ Files::Found Files::find(const QString& path) const
 {
     Found found = findUnrecorded(path);
     if (m_footprint != nullptr)
-        m_footprint->files.emplace(path, found.stamp);
+        m_footprint->add(path, found.stamp);
     return found;
 }
 
@@ -225,7 +269,7 @@ bool Files::isRepeated(const QString& path) const
 
 QStringList Files::list(const QString& folder) const
 {
-    std::set<QString> names;
+    QStringList names;
     const Found own = isInBaseFolder(folder)                      ? findUnrecorded(folder)
                       : !m_own || !path::isWithin(m_root, folder) ? Found()
                       : folder == m_root ? Found{.layer = m_own.get(), .pathInLayer = folder}
@@ -233,24 +277,30 @@ QStringList Files::list(const QString& folder) const
     if (own.layer != nullptr) {
         for (const auto& [name, entry] : own.layer->list(own.pathInLayer)) {
             if (!entry.isFolder || !entry.linkTarget)
-                names.insert(names.end(), entry.isFolder ? name + '/' : name);
+                names += entry.isFolder ? name + '/' : name;
         }
     }
+    // The slash may move a folder past names that start alike.
+    if (!std::ranges::is_sorted(std::as_const(names)))
+        names.sort();
     if (m_unsaved) {
-        for (const auto& [file, unsaved] : *m_unsaved) {
-            if (!path::isWithin(folder, file))
+        for (auto file = m_unsaved->lower_bound(folder);
+             file != m_unsaved->end() && file->first.startsWith(folder); ++file) {
+            if (!path::isWithin(folder, file->first))
                 continue;
-            const QString below = path::relativeTo(folder, file);
-            if (unsaved.contents)
-                names.insert(below.contains('/') ? below.left(below.indexOf('/') + 1) : below);
-            else
-                names.erase(below);
+            const QString below = path::relativeTo(folder, file->first);
+            const bool exists = file->second.contents.has_value();
+            const QString name = exists && below.contains('/') ? below.left(below.indexOf('/') + 1) : below;
+            const auto at = std::lower_bound(names.cbegin(), names.cend(), name);
+            if (const bool isListed = at != names.cend() && *at == name; exists && !isListed)
+                names.insert(at, name);
+            else if (!exists && isListed)
+                names.erase(at);
         }
     }
-    const QStringList sorted(names.begin(), names.end());
     if (m_footprint != nullptr)
-        m_footprint->listings.emplace(folder, sorted);
-    return sorted;
+        m_footprint->listings.emplace(folder, names);
+    return names;
 }
 
 std::optional<QString> Files::resolve(const QString& file, const QString& reference) const

@@ -1,35 +1,9 @@
 #pragma once
 
 #include "base/Change.h"
-#include "files/Layer.h"
-
-#include <QStringList>
-
-#include <atomic>
-#include <functional>
-#include <map>
-#include <memory>
-#include <vector>
+#include "files/Footprint.h"
 
 namespace mw {
-
-struct SharedFootprint;
-
-/// What some piece of work read, listed, or looked for in vain. Its result holds while these are unchanged.
-struct Footprint {
-    std::map<QString, Stamp> files;
-    std::map<QString, QStringList> listings;
-    /// What was read for it in the making of something large, which many others use too.
-    std::vector<std::shared_ptr<const SharedFootprint>> borrowed;
-
-    /// Whether `holds` is true of any of its files, borrowed or not.
-    bool hasFile(const std::function<bool(const QString&)>& holds) const;
-};
-
-/// Remembers how its last comparison came out, so that hundreds of borrowers pay for one.
-struct SharedFootprint : Footprint {
-    mutable std::atomic<qint64> verdict = 0; ///< The snapshot's serial number, negated if it differed.
-};
 
 /// An immutable snapshot of a folder or archive, over any base games, with unsaved edits on top. It is cheap
 /// to copy and safe to share between threads. Paths are as in `Path.h`, and letter case matters on every
@@ -49,9 +23,15 @@ public:
     Files recording(Footprint* footprint) const;
     /// Notes what someone else read on this view's behalf.
     void record(const std::shared_ptr<const SharedFootprint>& footprint) const;
+    /// Notes that only a summary of a file was used. `isSame` says whether another snapshot gives the same.
+    void recordGlimpse(const QString& path, std::function<bool(const Files&)> isSame) const;
     bool matches(const Footprint& footprint) const;
     /// All views that ask about one shared footprint must have the same root.
     bool matches(const SharedFootprint& footprint) const;
+    /// For a footprint that matched before these files were edited. Its size does not matter.
+    bool matches(const Footprint& footprint, const EditedFiles& edited) const;
+    /// Nothing unless the two differ only by unsaved edits that add and remove no file.
+    std::optional<EditedFiles> editedSince(const Files& earlier) const;
 
     /// Whether every file is as `change` expects to find it.
     bool admits(const Change& change) const;
@@ -98,6 +78,7 @@ private:
         bool escapes = false;
     };
 
+    bool isAsRecorded(const Footprint& footprint, const QString& path, const Stamp& stamp) const;
     Found find(const QString& path) const;
     std::optional<std::pair<const Layer*, QString>> splitBaseFolder(const QString& path) const;
     Found findUnrecorded(const QString& path) const;

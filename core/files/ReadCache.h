@@ -16,43 +16,55 @@ class ReadCache {
 public:
     explicit ReadCache(qsizetype budgetBytes = 0) : m_entries(budgetBytes) {}
 
+    enum class Keep {
+        Always,
+        /// In a large workspace, only while it is in use, until it has had to be loaded twice. Checking
+        /// thousands of models then uses the same memory again and again.
+        OnceWantedAgain,
+    };
+
     /// `load(files)` gives a `std::shared_ptr<const T>`, and `T::memoryBytes()` its cost. What it read counts
     /// as read by the caller, also when the result comes from the cache.
     template <typename T, typename Load>
-    std::shared_ptr<const T> get(const Files& files, const QString& name, Load load)
+    std::shared_ptr<const T> get(const Files& files, const QString& name, Load load, Keep keep = Keep::Always)
     {
-        const QString key = typeid(T).name() + files.root() + '\n' + name;
-        Entry entry = find(key);
-        if (!entry.value || !files.matches(*entry.footprint)) {
-            const auto footprint = std::make_shared<SharedFootprint>();
-            const std::shared_ptr<const T> loaded = load(files.recording(footprint.get()));
-            entry = {loaded, footprint};
-            const std::scoped_lock lock(m_mutex);
-            // A result larger than the budget is the one that most needs keeping, so it counts as half.
-            const qsizetype most = std::max(m_entries.maxCost() / 2, entryBytes);
-            m_entries.insert(key, new Entry(entry), std::min(loaded->memoryBytes() + entryBytes, most));
-        }
-        files.record(entry.footprint);
-        return std::static_pointer_cast<const T>(entry.value);
+        return std::static_pointer_cast<const T>(getAny(files, typeid(T), name, keep, [&](const Files& view) {
+            const std::shared_ptr<const T> loaded = load(view);
+            return Loaded{loaded, loaded->memoryBytes()};
+        }));
+    }
+
+    /// A summary of one file, which alone `look` may read. The caller then depends on the summary, so that
+    /// other edits of the file do not concern it.
+    template <std::equality_comparable T>
+    T glimpse(const Files& files, const QString& path, T (*look)(const Files&, const QString&))
+    {
+        const auto load = [&](const Files& view) {
+            return Loaded{std::make_shared<const T>(look(view, path)), sizeof(T)};
+        };
+        T seen = *std::static_pointer_cast<const T>(
+            getAny(files.recording(nullptr), typeid(T), path, Keep::Always, load));
+        files.recordGlimpse(path, [=](const Files& other) { return look(other, path) == seen; });
+        return seen;
     }
 
 private:
-    static constexpr qsizetype entryBytes = 512;
-
-    struct Entry {
+    struct Loaded {
         std::shared_ptr<const void> value;
+        qsizetype bytes = 0;
+    };
+    using Key = std::pair<const void*, std::pair<QString, QString>>; ///< The type, the root and the name.
+    struct Entry {
+        std::weak_ptr<const void> value;
+        std::shared_ptr<const void> owner; ///< Null where it is not kept.
         std::shared_ptr<const SharedFootprint> footprint;
     };
 
-    Entry find(const QString& key)
-    {
-        const std::scoped_lock lock(m_mutex);
-        const Entry* entry = m_entries.object(key);
-        return entry != nullptr ? *entry : Entry();
-    }
+    std::shared_ptr<const void> getAny(const Files& files, const std::type_info& type, const QString& name,
+                                       Keep keep, const std::function<Loaded(const Files&)>& load);
 
     std::mutex m_mutex;
-    QCache<QString, Entry> m_entries;
+    QCache<Key, Entry> m_entries;
 };
 
 } // namespace mw

@@ -3,7 +3,6 @@
 #include "gltf/Accessors.h"
 #include "mesh/Mesh.h"
 
-#include <cstring>
 #include <memory>
 
 namespace mw::gltf {
@@ -30,11 +29,12 @@ bool hasShape(const Accessor& accessor, int least, int most, qint64 count);
 template <int Length>
 std::vector<glm::vec<Length, float>> asVectors(std::span<const float> numbers, int width = Length)
 {
-    std::vector<glm::vec<Length, float>> vectors(numbers.size() / width, glm::vec<Length, float>(1));
-    if (width == Length && !vectors.empty()) {
-        std::memcpy(static_cast<void*>(vectors.data()), numbers.data(), vectors.size() * sizeof(vectors[0]));
-        return vectors;
+    using Vector = glm::vec<Length, float>;
+    if (width == Length) {
+        const auto* first = reinterpret_cast<const Vector*>(numbers.data());
+        return {first, first + numbers.size() / Length};
     }
+    std::vector<Vector> vectors(numbers.size() / width, Vector(1));
     for (std::size_t index = 0; index < vectors.size(); ++index)
         std::copy_n(&numbers[index * width], width, &vectors[index].x);
     return vectors;

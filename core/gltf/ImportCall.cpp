@@ -10,11 +10,11 @@ namespace {
 constexpr int longestImportSeconds = 120;
 constexpr QLatin1StringView importOutput("imported.glb");
 
-QString findCommandLine()
+QString findImporter()
 {
     const QString here = QCoreApplication::applicationDirPath();
-    const QString near = QStandardPaths::findExecutable("modwright", {here, here + "/../bin"});
-    return near.isEmpty() ? "modwright" : near;
+    const QString near = QStandardPaths::findExecutable("modwright-import", {here, here + "/../bin"});
+    return near.isEmpty() ? "modwright-import" : near;
 }
 
 } // namespace
@@ -29,21 +29,16 @@ ImportCall::~ImportCall()
 void ImportCall::start(const QString& file, const ImportOptions& options)
 {
     m_file = QFileInfo(file).fileName();
-    QStringList arguments{"import",      QFileInfo(file).absoluteFilePath(),
-                          "-o",          m_folder.filePath(importOutput),
-                          "--format",    "json",
-                          "--scale",     formatNumber(options.scale),
-                          "--triangles", QString::number(options.triangles)};
-    if (options.up)
-        arguments += {"--up", axisId(*options.up)};
     m_process.setStandardErrorFile(QProcess::nullDevice());
-    m_process.start(findCommandLine(), arguments);
+    m_process.start(findImporter(),
+                    {file, m_folder.filePath(importOutput), formatNumber(options.scale),
+                     QString::number(options.triangles), options.up ? axisId(*options.up) : "auto"});
 }
 
 Result<Imported> ImportCall::result()
 {
     if (m_process.error() == QProcess::FailedToStart)
-        return failure(Text::tr("Importing needs the modwright command, which could not be started: %1.")
+        return failure(Text::tr("Importing needs modwright-import, which could not be started: %1.")
                            .with(m_process.errorString()));
     const Value reply = json::Document(m_process.readAllStandardOutput()).root().value();
     if (const QString reason = reply["error"].toDisplay(); !reason.isEmpty())

@@ -8,7 +8,7 @@
 
 namespace mw::gltf {
 
-/// One run of `modwright import` as a child process, so that a file which crashes the importer takes nothing
+/// One run of `modwright-import` as a child process, so that a file which crashes the importer takes nothing
 /// else with it. Destroying the call stops the process.
 class ImportCall {
 public:

@@ -3,7 +3,7 @@
 #include "base/Text.h"
 #include "base/Value.h"
 
-/// What importing takes and gives. The work is in `core/import`, which only the command line links.
+/// What importing takes and gives. The work is in `core/import`, which only `modwright-import` links.
 namespace mw::gltf {
 
 constexpr QLatin1StringView importWildcards("*.glb *.gltf *.fbx *.obj *.dae *.stl *.ply");

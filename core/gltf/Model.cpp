@@ -143,7 +143,9 @@ std::shared_ptr<const Model> Model::load(const Files& files, const QString& path
 
 std::shared_ptr<const Model> Model::cached(ReadCache& cache, const Files& files, const QString& path)
 {
-    return cache.get<Model>(files, path, [&](const Files& recorded) { return load(recorded, path); });
+    return cache.get<Model>(
+        files, path, [&](const Files& recorded) { return load(recorded, path); },
+        ReadCache::Keep::OnceWantedAgain);
 }
 
 void Model::decode(const Files& files)

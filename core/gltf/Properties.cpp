@@ -1,6 +1,5 @@
 #include "gltf/Properties.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace mw::gltf {
@@ -20,9 +19,13 @@ std::optional<qint64> wholeNumber(json::Node value)
     if (value.type() != json::Type::Number)
         return std::nullopt;
     const std::string_view digits = value.source();
+    constexpr std::size_t mostSmallDigits = 9;
     int small = 0;
-    if (const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), small);
-        error == std::errc() && end == digits.data() + digits.size())
+    const auto append = [&](char digit) {
+        small = small * 10 + (digit - '0');
+        return digit >= '0' && digit <= '9';
+    };
+    if (digits.size() <= mostSmallDigits && std::ranges::all_of(digits, append))
         return small;
     const double number = *value.number();
     return number == std::floor(number) ? std::optional(qint64(std::clamp(number, -0x1p40, 0x1p40)))

@@ -26,10 +26,13 @@ Node Node::operator[](std::string_view key) const
     Node found;
     for (const Node item : *this) {
         const Span& span = item.span();
-        if (span.keyHasEscapes
-                ? item.key().toStdString() == key
-                : std::string_view(text + span.keyStart + 1, span.keyEnd - span.keyStart - 2) == key)
+        if (span.keyHasEscapes) [[unlikely]] {
+            if (item.key().toStdString() == key)
+                found = item;
+        } else if (span.keyEnd - span.keyStart - 2 == key.size() &&
+                   std::ranges::equal(key, std::string_view(text + span.keyStart + 1, key.size()))) {
             found = item;
+        }
     }
     return found;
 }
@@ -92,13 +95,6 @@ Value Node::value() const
     default:
         return {};
     }
-}
-
-std::string_view Node::source() const
-{
-    if (!*this)
-        return {};
-    return {m_document->text().constData() + span().start, span().end - span().start};
 }
 
 QString Node::pointer() const

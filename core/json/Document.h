@@ -98,6 +98,13 @@ inline const Span& Node::span() const
     return m_document->spans()[m_index];
 }
 
+inline std::string_view Node::source() const
+{
+    if (!*this)
+        return {};
+    return {m_document->text().constData() + span().start, span().end - span().start};
+}
+
 inline Node::Iterator& Node::Iterator::operator++()
 {
     m_index = m_document->spans()[m_index].next;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <cctype>
 #include <forward_list>
 #include <span>
@@ -16,6 +17,13 @@ bool isDigit(char character)
 {
     return character >= '0' && character <= '9';
 }
+
+constexpr auto isPlainInText = [] {
+    std::array<bool, 256> table{};
+    for (int byte = ' '; byte < 0x80; ++byte)
+        table[byte] = byte != '"' && byte != '\\';
+    return table;
+}();
 
 constexpr std::array<std::string_view, 5> doubleQuotes{"\"", "“", "”", "„", "‟"};
 constexpr std::array<std::string_view, 3> singleQuotes{"'", "‘", "’"};
@@ -86,6 +94,13 @@ private:
     }
 
     bool skipSpace()
+    {
+        // Exporters write none.
+        const auto next = static_cast<unsigned char>(peek());
+        return (next > ' ' && next < 0x80 && next != '/') || skipSomeSpace();
+    }
+
+    bool skipSomeSpace()
     {
         while (true) {
             const char next = peek();
@@ -191,7 +206,7 @@ private:
             }
         }
         ++m_at;
-        if (isObject && container.count > 1)
+        if (isObject && container.count > 1 && mayRepeatKeys(index))
             findRepeatedKeys(index);
         return true;
     }
@@ -206,6 +221,21 @@ private:
         span.keyEnd = m_at;
         return skipSpace() && (word(":") || expected(Text::tr("a colon"))) && skipSpace() &&
                value(span, depth + 1, true);
+    }
+
+    /// Tells the keys of most objects apart by their lengths and their first and last letters.
+    bool mayRepeatKeys(std::size_t object) const
+    {
+        std::bitset<256> seen;
+        for (std::size_t at = object + 1; at < m_out.spans.size(); at = m_out.spans[at].next) {
+            const Span& item = m_out.spans[at];
+            const auto mark = std::uint8_t((item.keyEnd - item.keyStart) * 37 +
+                                           m_text[item.keyStart + 1] * 11 + m_text[item.keyEnd - 2]);
+            if (item.keyHasEscapes || seen[mark])
+                return true;
+            seen[mark] = true;
+        }
+        return false;
     }
 
     void findRepeatedKeys(std::size_t object)
@@ -231,9 +261,11 @@ private:
         }
     }
 
-    bool atQuote() const
+    bool atQuote() const { return peek() == '"' || atOddQuote(); }
+
+    bool atOddQuote() const
     {
-        return peek() == '"' || leading(doubleQuotes, m_text.substr(m_at)) > 0 ||
+        return leading(doubleQuotes, m_text.substr(m_at)) > 0 ||
                leading(singleQuotes, m_text.substr(m_at)) > 0;
     }
 
@@ -251,8 +283,11 @@ private:
         const std::uint32_t start = m_at;
         if (peek() != '"')
             return oddlyQuoted(start, mustDecode) || stop(Text::tr("text is missing its closing quote"));
+        const auto* special =
+            std::find_if(m_text.data() + start + 1, m_text.data() + m_text.size(),
+                         [](char byte) { return !isPlainInText[static_cast<unsigned char>(byte)]; });
         unsigned char allBits = 0;
-        for (++m_at; peek() != '"'; ++m_at) {
+        for (m_at = special - m_text.data(); peek() != '"'; ++m_at) {
             const auto byte = static_cast<unsigned char>(peek());
             allBits |= byte;
             if (byte < ' ')
@@ -317,14 +352,14 @@ private:
     bool digits()
     {
         const std::uint32_t start = m_at;
-        while (isDigit(peek()))
-            ++m_at;
+        m_at =
+            std::find_if_not(m_text.data() + start, m_text.data() + m_text.size(), isDigit) - m_text.data();
         return m_at > start || expected(Text::tr("a digit"));
     }
 
     bool number(bool isMember)
     {
-        word("-");
+        m_at += peek() == '-' ? 1 : 0;
         if (peek() == '0' && isDigit(peek(1)))
             return stop(Text::tr("a number may not start with a zero"));
         if (!digits())

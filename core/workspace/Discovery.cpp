@@ -88,28 +88,49 @@ void giveIds(std::vector<AssetRef>& assets, const Origin& origin)
 Discovered discover(const Origin& origin, const Files& files, const Kits& kits,
                     const std::shared_ptr<ReadCache>& cache)
 {
-    Walker walker(origin, files, kits);
-    walker.walk({}, {});
+    Discovered found;
+    // `take(view)` is a step. Where it read any file, the result is kept to compare later ones with.
+    const auto step = [&](const QString& root, auto take) {
+        const auto premise = std::make_shared<Premise>(Premise{root});
+        auto result = take(files.within(root).recording(&premise->footprint));
+        if (premise->footprint.sieve.any()) {
+            premise->holdsIn = [take, was = std::make_shared<const decltype(result)>(result)](
+                                   const Files& view) { return take(view) == *was; };
+            found.premises.push_back(premise);
+        }
+        return result;
+    };
 
-    Discovered found{walker.folders};
-    for (auto& [root, unclaimed] : walker.filesByRoot) {
+    auto [folders, filesByRoot] = step({}, [origin, kits](const Files& view) {
+        Walker walker(origin, view, kits);
+        walker.walk({}, {});
+        return std::pair(walker.folders, walker.filesByRoot);
+    });
+    found.folders = folders;
+    const bool isShallow = origin.scope() == Origin::Scope::LoneFile;
+    for (auto& [root, unclaimed] : filesByRoot) {
         found.roots += root;
         unclaimed.sort();
         for (const Kit* kit : kits) {
             QSet<QString> claimed;
-            for (AssetRef& asset : kit->claim(
-                     {files.within(root), cache, origin.scope() == Origin::Scope::LoneFile}, unclaimed)) {
+            for (AssetRef& asset :
+                 step(root, [kit, cache, isShallow, offered = unclaimed](const Files& view) {
+                     return kit->claim({view, cache, isShallow}, offered);
+                 })) {
                 asset.root = root;
                 asset.kit = kit;
-                claimed.unite({asset.files.begin(), asset.files.end()});
+                for (const QString& file : std::as_const(asset.files))
+                    claimed.insert(file);
                 found.assets.push_back(std::move(asset));
             }
             unclaimed.removeIf([&](const QString& file) { return claimed.contains(file); });
         }
     }
 
+    const auto binding = std::make_shared<Premise>(Premise{.holdsIn = [](const Files&) { return false; }});
     for (const Kit* kit : kits)
-        kit->bind(origin, {files, cache}, found.assets);
+        kit->bind(origin, {files.recording(&binding->footprint), cache}, found.assets);
+    found.premises.push_back(binding);
 
     // Of one file in a folder of others, only its own assets can collide.
     if (origin.scope() == Origin::Scope::LoneFile) {
@@ -121,8 +142,9 @@ Discovered discover(const Origin& origin, const Files& files, const Kits& kits,
             std::erase_if(found.assets, isOther);
     }
     giveIds(found.assets, origin);
-    std::ranges::sort(found.assets, {}, [&](const AssetRef& asset) {
-        return std::tuple(std::ranges::find(kits, asset.kit), asset.kind, asset.id);
+    std::ranges::sort(found.assets, [&](const AssetRef& one, const AssetRef& other) {
+        return one.kit != other.kit ? std::ranges::find(kits, one.kit) < std::ranges::find(kits, other.kit)
+                                    : std::tie(one.kind, one.id) < std::tie(other.kind, other.id);
     });
     return found;
 }

@@ -4,10 +4,20 @@
 
 namespace mw {
 
+/// One step of discovery, with what it read.
+struct Premise {
+    QString root;
+    Footprint footprint;
+    /// Takes the step again, and says whether it came out the same.
+    std::function<bool(const Files&)> holdsIn;
+};
+
 struct Discovered {
     QStringList folders; ///< All that were searched.
     QStringList roots;
     std::vector<AssetRef> assets; ///< By kit, then by id. Ids are unique.
+    /// While these hold and no file is added or removed, so does all the rest.
+    std::vector<std::shared_ptr<const Premise>> premises;
 };
 
 /// Finds the mods in a snapshot, and lets each kit in turn claim their files.

@@ -1,15 +1,6 @@
 #include "workspace/Workspace.h"
 
-#include "files/FileRules.h"
-#include "files/NameChecks.h"
 #include "files/Path.h"
-#include "workspace/Settings.h"
-#include "workspace/WaiverSet.h"
-
-#include <QtConcurrentMap>
-
-#include <atomic>
-#include <numeric>
 
 namespace mw {
 namespace {
@@ -19,19 +10,6 @@ bool hasFileIn(const AssetRef& asset, const QString& focus)
     const auto isInFocus = [&](const QString& file) { return path::isWithin(focus, file); };
     return std::ranges::any_of(asset.files, isInFocus) ||
            std::ranges::any_of(asset.contracts, isInFocus, &ContractUse::contract);
-}
-
-/// Whether the asset has a file in the focus, or read one.
-bool concerns(const AssetReport& report, const QString& focus)
-{
-    return hasFileIn(report.asset, focus) ||
-           report.footprint.hasFile([&](const QString& file) { return path::isWithin(focus, file); });
-}
-
-bool concernsOnlyItsFile(const Finding& finding)
-{
-    return finding.rule.startsWith("file.") || finding.rule.startsWith("json.") ||
-           finding.rule.startsWith("gltf.");
 }
 
 } // namespace
@@ -79,7 +57,7 @@ std::vector<AssetRef> Workspace::assets(const Files& files) const
 {
     std::vector<AssetRef> assets = discoverInFocus(files).assets;
     std::erase_if(assets, [&](const AssetRef& asset) {
-        return !hasFileIn(asset, m_origin.focus()) && !concerns(*checkAsset(files, asset), m_origin.focus());
+        return !hasFileIn(asset, m_origin.focus()) && !isInFocus(*checkAsset(files, asset));
     });
     return assets;
 }
@@ -142,88 +120,12 @@ std::shared_ptr<const AssetReport> Workspace::checkAsset(const Files& files, con
     return report;
 }
 
-std::optional<Report> Workspace::check(const Files& files, const Report* previous,
-                                       const Progress& progress) const
+/// Whether the asset has a file in the focus, or read one.
+bool Workspace::isInFocus(const AssetReport& report) const
 {
-    const Discovered found = discoverInFocus(files);
-    QHash<QString, std::shared_ptr<const AssetReport>> earlier;
-    if (previous != nullptr) {
-        for (const auto& report : previous->assets)
-            earlier.insert(report->asset.id, report->unwaived ? report->unwaived : report);
-    }
-
-    Report report{files, found.folders, found.roots};
-    std::vector<std::size_t> stale;
-    for (const AssetRef& asset : found.assets) {
-        const auto known = earlier.value(asset.id);
-        if (!known || known->asset != asset || !files.within(asset.root).matches(known->footprint))
-            stale.push_back(report.assets.size());
-        report.assets.push_back(known);
-    }
-
-    std::atomic<qsizetype> done = 0;
-    std::atomic<bool> cancelled = progress && !progress(0, std::ssize(stale));
-    const auto redo = [&](std::size_t index) {
-        if (cancelled)
-            return;
-        report.assets[index] = checkAsset(files, found.assets[index]);
-        if (progress && !progress(++done, std::ssize(stale)))
-            cancelled = true;
-    };
-    if (stale.size() > 1 && m_pool.maxThreadCount() > 1)
-        QtConcurrent::blockingMap(&m_pool, stale, redo);
-    else
-        std::ranges::for_each(stale, redo);
-    if (cancelled)
-        return std::nullopt;
-
-    std::erase_if(report.assets, [&](const auto& asset) { return !concerns(*asset, m_origin.focus()); });
-    report.findings = gather(report);
-    applyWaivers(*this, report);
-    return report;
-}
-
-Findings Workspace::gather(const Report& report) const
-{
-    Findings all;
-    QHash<QStringList, QString> firstReporter;
-    const auto add = [&](const Finding& finding) {
-        if (concernsOnlyItsFile(finding)) {
-            const QStringList key{finding.rule, finding.location.place.file, finding.location.place.pointer};
-            if (!firstReporter.contains(key))
-                firstReporter.insert(key, finding.asset);
-            if (firstReporter.value(key) != finding.asset)
-                return;
-        }
-        all.push_back(finding);
-    };
-    for (const auto& asset : report.assets)
-        std::ranges::for_each(asset->findings, add);
-
-    for (const QString& root : report.roots) {
-        const Mod here = mod(report.files, root);
-        Findings loose = checkSettings(here, m_origin);
-        for (const Kit* kit : m_kits)
-            loose.append(kit->checkMod(here));
-        for (const Finding& finding : loose) {
-            const QString& file = finding.location.place.file;
-            if (path::isWithin(m_origin.focus(), file) && !here.files.isFromBase(file))
-                add(finding);
-        }
-    }
-
-    if (report.assets.empty() && all.empty())
-        all.add(rules::file::nothingFound, {{m_origin.focus()}}, Text::tr("There is nothing here to check."),
-                Text::tr("Open a mod's folder or archive, a glTF or GLB model, or a spec."));
-    for (const QString& folder : report.folders) {
-        Findings names = checkNames(report.files, folder);
-        std::erase_if(names, [&](const Finding& finding) {
-            return !path::isWithin(m_origin.focus(), finding.location.place.file);
-        });
-        all.append(names);
-    }
-    all.sort();
-    return all;
+    const QString& focus = m_origin.focus();
+    return hasFileIn(report.asset, focus) ||
+           report.footprint.hasFile([&](const QString& file) { return path::isWithin(focus, file); });
 }
 
 } // namespace mw

@@ -18,6 +18,8 @@ struct AssetReport {
     std::shared_ptr<const AssetReport> unwaived;
 };
 
+struct CheckBasis;
+
 /// The result of checking one snapshot.
 struct Report {
     Files files;
@@ -27,6 +29,7 @@ struct Report {
     Findings findings;           ///< Sorted, with a shared file's own findings given once.
     std::vector<Waived> waived;  ///< What trusted waivers took out of `findings`, and out of the assets'.
     std::vector<Waiver> waivers; ///< Those of every `modwright.json`, trusted or not.
+    std::shared_ptr<const CheckBasis> basis; ///< What the next check can start from.
 
     const AssetReport* find(const QString& id) const;
 };
@@ -63,14 +66,16 @@ public:
     Result<AssetRef> choose(const Files& files, const QString& id) const;
     std::shared_ptr<const Asset> read(const Files& files, const AssetRef& asset) const;
 
-    /// Checks only the assets for which something has changed since `previous`. Nothing if cancelled.
+    /// Redoes only what depends on a change since `previous`. Nothing if cancelled.
     std::optional<Report> check(const Files& files, const Report* previous = nullptr,
                                 const Progress& progress = {}) const;
 
 private:
+    class Check;
+
     Discovered discoverInFocus(const Files& files) const;
     std::shared_ptr<const AssetReport> checkAsset(const Files& files, const AssetRef& asset) const;
-    Findings gather(const Report& report) const;
+    bool isInFocus(const AssetReport& report) const;
 
     Origin m_origin;
     Kits m_kits;

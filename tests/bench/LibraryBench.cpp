@@ -7,17 +7,13 @@
 #include "support/Suite.h"
 #include "support/TestMod.h"
 
-#include <cstdio>
-
 namespace mw::library {
 namespace {
 
 void measureLibrary()
 {
-    if (!QFileInfo::exists(test::dataPath())) {
-        std::printf("  skipped: the shared test data is absent\n");
+    if (!bench::hasData())
         return;
-    }
     const test::TestMod folder;
     test::writeLargeLibrary(folder.path(), 2000);
     const auto fresh = [&] { return modInFolder(folder.path()); };
@@ -31,10 +27,8 @@ void measureLibrary()
                    [&] { test::modwright("library catalog . --format json", folder.path()); });
     const SearchIndex index(catalog.items());
     for (const char* query : {"fridge", "frige", "k", "woden kitchen tabel"})
-        bench::measure(
-            qPrintable(
-                QString("search for \"%1\", with %2 found").arg(query).arg(index.search(query).size())),
-            5, 101, [&] { index.search(query); });
+        bench::measure(QString("search for \"%1\", with %2 found").arg(query).arg(index.search(query).size()),
+                       5, 101, [&] { index.search(query); });
 }
 
 const bool isLibraryMeasured = bench::add("library", measureLibrary);

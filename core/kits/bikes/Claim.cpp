@@ -14,7 +14,7 @@ struct Glance {
     bool isBike = false;
     QString id; ///< The id that the file itself states, if that is a valid one.
 
-    static qsizetype memoryBytes() { return sizeof(Glance); }
+    bool operator==(const Glance&) const = default;
 };
 
 QString validId(json::Node id)
@@ -85,10 +85,7 @@ public:
             const Glance glance =
                 isModel && isInLayout
                     ? Glance()
-                    : *mod.cache->get<Glance>(mod.files, file, [&](const Files& files) {
-                          return std::make_shared<const Glance>(isModel ? glanceAtModel(files, file)
-                                                                        : glanceAtSpec(files, file));
-                      });
+                    : mod.cache->glimpse(mod.files, file, isModel ? glanceAtModel : glanceAtSpec);
             if (isInLayout || glance.isBike)
                 (isModel ? m_models : m_specs)
                     .push_back({file, glance.id.isEmpty() ? path::stemOf(file) : glance.id, isInLayout});

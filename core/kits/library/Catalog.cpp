@@ -6,23 +6,57 @@
 #include <QtConcurrentMap>
 
 namespace mw::library {
+namespace {
 
-Catalog::Catalog(const Mod& mod) : m_packs(readPacks(mod))
+struct PackItems {
+    std::shared_ptr<const Pack> pack;
+    std::vector<Item> items;
+
+    qsizetype memoryBytes() const { return std::ssize(items) * 1024; }
+};
+
+std::shared_ptr<const PackItems> readItems(const Mod& mod, const QString& packId)
 {
-    for (const auto& pack : m_packs) {
-        for (const Entry& entry : pack->entries) {
-            m_items.push_back({pack, &entry});
-            m_indexOfId.insert(m_items.back().id(), m_items.size() - 1);
-        }
-    }
-    const Mod shared{mod.files.recording(nullptr), mod.cache};
+    struct Reading {
+        Item item;
+        std::shared_ptr<SharedFootprint> footprint = std::make_shared<SharedFootprint>();
+    };
+    const auto all = std::make_shared<PackItems>(PackItems{readPack(mod, packId)});
+    if (!all->pack)
+        return all;
+    std::vector<Reading> readings;
+    readings.reserve(all->pack->entries.size());
+    for (const Entry& entry : all->pack->entries)
+        readings.push_back({{all->pack, &entry}});
+
     // The count shows the thread sanitizer the wait, which it cannot see inside Qt.
     std::atomic<std::size_t> read = 0;
-    QtConcurrent::blockingMap(m_items, [&](Item& item) {
-        item = readItem(shared, item.pack, *item.entry);
+    QtConcurrent::blockingMap(readings, [&](Reading& one) {
+        one.item =
+            readItem({mod.files.recording(one.footprint.get()), mod.cache}, all->pack, *one.item.entry);
         read.fetch_add(1, std::memory_order_release);
     });
     read.load(std::memory_order_acquire);
+    for (Reading& one : readings) {
+        mod.files.record(one.footprint);
+        all->items.push_back(std::move(one.item));
+    }
+    return all;
+}
+
+} // namespace
+
+Catalog::Catalog(const Mod& mod)
+{
+    for (const QString& id : packIds(mod)) {
+        const auto read = mod.cache->get<PackItems>(
+            mod.files, id, [&](const Files& recorded) { return readItems({recorded, mod.cache}, id); });
+        if (read->pack)
+            m_packs.push_back(read->pack);
+        m_items.insert(m_items.end(), read->items.begin(), read->items.end());
+    }
+    for (std::size_t index = 0; index < m_items.size(); ++index)
+        m_indexOfId.insert(m_items[index].id(), index);
 }
 
 std::span<const Item> Catalog::itemsOf(const Pack& pack) const

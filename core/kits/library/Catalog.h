@@ -9,7 +9,7 @@ namespace mw::library {
 /// Every item of one library, measured and with its hash verified. Immutable, so threads can share it.
 class Catalog {
 public:
-    /// Reads the models in parallel, so what it reads is not recorded in any footprint.
+    /// Reads the models in parallel.
     explicit Catalog(const Mod& mod);
 
     const Packs& packs() const { return m_packs; }

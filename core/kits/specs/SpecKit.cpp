@@ -11,7 +11,7 @@ namespace {
 struct Sighting {
     bool namesLocalSchema = false;
 
-    static qsizetype memoryBytes() { return sizeof(Sighting); }
+    bool operator==(const Sighting&) const = default;
 };
 
 Sighting lookForSchema(const Files& files, const QString& file)
@@ -65,11 +65,8 @@ public:
     {
         std::vector<AssetRef> assets;
         for (const QString& file : unclaimed) {
-            const auto look = [&](const Files& files) {
-                return std::make_shared<const Sighting>(lookForSchema(files, file));
-            };
             if (path::hasSuffix(file, QLatin1StringView(".json")) &&
-                mod.cache->get<Sighting>(mod.files, file, look)->namesLocalSchema)
+                mod.cache->glimpse(mod.files, file, lookForSchema).namesLocalSchema)
                 assets.push_back({.kind = "spec", .files = {file}});
         }
         return assets;

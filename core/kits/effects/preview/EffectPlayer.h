@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kits/effects/preview/Checkpoints.h"
 #include "kits/effects/preview/Painter.h"
 
 namespace mw::effects {
@@ -9,19 +10,16 @@ constexpr QLatin1StringView chaseViewpoint("chase");
 /// Beside a projectile, at `position` in the scene.
 Camera chaseCamera(const glm::vec3& position);
 
-/// Goes back by starting from a copy of the world that it kept on the way.
 class EffectPlayer : public Player {
 public:
-    EffectPlayer(const World& start, Painter painter, std::size_t peakParticles, bool shakes);
+    EffectPlayer(std::shared_ptr<const Checkpoints> checkpoints, Painter painter, std::size_t peakParticles,
+                 bool shakes);
 
     void seek(double seconds, Moment& moment) override;
 
 private:
-    void keepCheckpoint();
-
+    std::shared_ptr<const Checkpoints> m_checkpoints;
     World m_world;
-    std::vector<World> m_checkpoints; ///< In order of time, from 0.
-    int m_spacingMs = 32 * stepMs;
     Painter m_painter;
     std::size_t m_peakParticles;
     bool m_shakes;

@@ -148,12 +148,12 @@ Preview previewOf(const Mod& mod, const Library& library, const Block& block, co
     std::vector<Sheet> scenery;
     if (world.setup().surface == Surface::Water)
         scenery.push_back(waterSheet(scene.sky, std::clamp(motion.bounds.longestSide() * 4, 40.0F, 400.0F)));
-    motion.play = [world, wardrobe, scenery, peak = survey.peakParticles,
+    motion.play = [recipe, wardrobe, scenery, checkpoints = survey.checkpoints, peak = survey.peakParticles,
                    shakes = settings.value("shake") == "on"](const QSet<QString>& muted) {
         std::vector<bool> isShown;
-        std::ranges::transform(world.recipe().parts, std::back_inserter(isShown),
+        std::ranges::transform(recipe->parts, std::back_inserter(isShown),
                                [&](const Recipe::Part& part) { return !muted.contains(part.id); });
-        return std::make_unique<EffectPlayer>(world, Painter(wardrobe, isShown, scenery), peak, shakes);
+        return std::make_unique<EffectPlayer>(checkpoints, Painter(wardrobe, isShown, scenery), peak, shakes);
     };
 
     scene.materials.push_back(

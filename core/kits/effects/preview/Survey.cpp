@@ -112,9 +112,11 @@ Survey::Survey(World world) : activities(world.recipe().parts.size())
 
     std::vector<Sighting> seen;
     float most = 0;
+    checkpoints->offer(world);
     for (std::size_t work = 0; !world.isOver() && world.timeMs() < mostMs && work < mostParticleSteps;
          world.step()) {
         work += world.particles.count() + 20 * (world.debris.size() + world.explosions.size());
+        checkpoints->offer(world);
         noteActors(world.projectiles, world.splashes, world.debris, world.shockwaves);
         for (const Explosion& explosion : world.explosions) {
             if (explosion.firedMs)

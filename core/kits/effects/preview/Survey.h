@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kits/effects/sim/World.h"
+#include "kits/effects/preview/Checkpoints.h"
 
 namespace mw::effects {
 
@@ -20,6 +20,7 @@ struct Survey {
     bool isCrowded = false;
     Box bounds;                                      ///< In the engine's frame, without stray particles.
     std::vector<std::optional<Activity>> activities; ///< By part; unset for one that never plays.
+    std::shared_ptr<Checkpoints> checkpoints = std::make_shared<Checkpoints>();
 };
 
 } // namespace mw::effects

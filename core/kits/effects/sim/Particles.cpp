@@ -43,7 +43,8 @@ Emission::Emission(const EmitterType& type, Random& owner) : type(&type), random
     lifeMs = type.lifeMs + random.around(type.lifeVarianceMs);
 }
 
-Particles::Particles(const std::deque<EmitterType>& emitters, const glm::vec3& wind) : m_wind(wind)
+Particles::Particles(const std::deque<EmitterType>& emitters, const glm::vec3& wind, std::size_t most)
+    : m_wind(wind), m_most(most)
 {
     for (const EmitterType& emitter : emitters) {
         for (const ParticleType& type : emitter.particles)
@@ -53,8 +54,8 @@ Particles::Particles(const std::deque<EmitterType>& emitters, const glm::vec3& w
 
 void Particles::add(const EmitterType& type, Random& random, const Birth& birth)
 {
-    m_isFull = m_isFull || m_count >= mostLiveParticles;
-    if (m_count >= mostLiveParticles)
+    m_isFull = m_isFull || m_count >= m_most;
+    if (m_count >= m_most)
         return;
     const float theta = random.between(type.thetaMin, type.thetaMax);
     const float phi = float(birth.clockMs) / 1000 * type.phiSpeed + random.between(0, type.phiVariance);

@@ -7,7 +7,6 @@ namespace mw::effects {
 
 constexpr float gravityMps2 = 9.81F;
 constexpr glm::vec3 engineUp(0, 0, 1);
-constexpr std::size_t mostLiveParticles = 250'000;
 
 /// Clockwise as seen from the tip of `axis`, as the engine turns.
 glm::vec3 turned(const glm::vec3& vector, const glm::vec3& axis, float degrees);
@@ -63,7 +62,7 @@ struct Sweep {
 
 class Particles {
 public:
-    Particles(const std::deque<EmitterType>& emitters, const glm::vec3& wind);
+    Particles(const std::deque<EmitterType>& emitters, const glm::vec3& wind, std::size_t most);
 
     void emit(Emission& emission, const Sweep& sweep);
     /// All at once, in the half of a cube that lies above `centre`.
@@ -90,6 +89,7 @@ private:
 
     std::vector<Pool> m_pools;
     glm::vec3 m_wind;
+    std::size_t m_most;
     std::size_t m_count = 0;
     bool m_isFull = false;
 };

@@ -29,7 +29,8 @@ Surface surfaceNamed(const QString& id, EffectClass effectClass)
 }
 
 World::World(std::shared_ptr<const Recipe> recipe, const Setup& setup)
-    : particles(recipe->emitters, setup.wind), m_recipe(std::move(recipe)), m_setup(setup)
+    : particles(recipe->emitters, setup.wind, setup.mostParticles), m_recipe(std::move(recipe)),
+      m_setup(setup)
 {
     start();
     m_peak = particles.count();

@@ -20,6 +20,7 @@ struct Setup {
     glm::vec3 wind{0};
     std::uint64_t seed = 1;
     float waterDepth = 6;
+    std::size_t mostParticles = 1'250'000;
 
     /// Minus infinity where there is none.
     float groundHeight() const
