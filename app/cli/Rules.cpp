@@ -1,6 +1,7 @@
 #include "cli/Commands.h"
 #include "cli/Target.h"
 #include "kits/AllKits.h"
+#include "review/RuleFixes.h"
 
 namespace mw::cli {
 namespace {
@@ -24,10 +25,13 @@ Exit printRules(const RulesRequest& request)
     Value::List rows;
     QStringList lines;
     for (const Rule* rule : rules) {
-        rows.emplace_back(Value::Map{{"id", rule->id},
-                                     {"severity", severityId(rule->severity)},
-                                     {"summary", rule->summary.toString()},
-                                     {"explanation", rule->explanation.toString()}});
+        const std::optional<FixKind> fix = bestFixOf(rule->id);
+        rows.emplace_back(
+            Value::Map{{"id", rule->id},
+                       {"severity", severityId(rule->severity)},
+                       {"summary", rule->summary.toString()},
+                       {"explanation", rule->explanation.toString()},
+                       {"fix", fix ? Value(fix == FixKind::Safe ? "safe" : "suggested") : Value()}});
         lines += QString(rule->id).leftJustified(26) + ' ' + severityId(rule->severity).leftJustified(8) +
                  rule->summary.toString();
         if (!request.id.isEmpty())

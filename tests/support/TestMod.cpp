@@ -1,8 +1,10 @@
 #include "support/TestMod.h"
 
 #include "kits/AllKits.h"
+#include "review/RuleFixes.h"
 
 #include <QDirIterator>
+#include <QTest>
 
 namespace mw::test {
 namespace {
@@ -27,6 +29,17 @@ struct OpenMod {
     Files files;
 };
 
+/// Keeps the manual's column of fixes true.
+void verifyFixesAreListed(const Findings& findings)
+{
+    for (const Finding& finding : findings) {
+        const std::optional<FixKind> best = bestFixOf(finding.rule);
+        if (finding.fix && best != FixKind::Safe && best != finding.fix->kind)
+            QTest::qFail(qPrintable("List the fix of " + finding.rule + " in RuleFixes.cpp"), __FILE__,
+                         __LINE__);
+    }
+}
+
 } // namespace
 
 QByteArray readFile(const QString& path)
@@ -37,6 +50,7 @@ QByteArray readFile(const QString& path)
 
 QString listed(const Findings& findings)
 {
+    verifyFixesAreListed(findings);
     QStringList items;
     for (const Finding& finding : findings) {
         // Most fixtures are bare boxes, which this note is about. ContractTest looks for it by itself.
@@ -50,7 +64,9 @@ QString listed(const Findings& findings)
 Report checkPath(const QString& path, const Workspace::Options& options)
 {
     const OpenMod mod(path, options);
-    return *mod.workspace->check(mod.files);
+    Report report = *mod.workspace->check(mod.files);
+    verifyFixesAreListed(report.findings);
+    return report;
 }
 
 QString TestMod::path(const QString& relative) const

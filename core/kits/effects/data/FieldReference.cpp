@@ -71,18 +71,14 @@ std::pair<const ClassSpec*, qsizetype> closestKin(const ClassSpec& spec)
 
 QByteArray fieldReference()
 {
-    QString page = R"(# Effect fields
-
-Every field of the Tribes 2 classes that [the effect studio](effects.md) knows. The page is made from the table in
-`core/kits/effects/data`; `MODWRIGHT_UPDATE_DOCS=1 ./dev test -R EffectReading` writes it again.
-
+    QString page = R"(
 - A number in brackets is an array's length. Without an index, a script sets element 0.
 - **On loading** is what the game does to a value when the script runs. It does not create a block that it refuses.
 - **Sent** is the range and step that survive the network. Values outside it wrap round. Where it is blank, they arrive exactly.
 )";
     for (const ClassSpec& spec : classTable()) {
         const auto [kin, shared] = closestKin(spec);
-        page += "\n## " + QString(spec.name) + "\n\n";
+        page += "\n### " + QString(spec.name) + "\n\n";
         if (kin != nullptr)
             page += QString("It has the fields of %1 up to `%2`, and these.\n\n")
                         .arg(kin->name, spec.fields[shared - 1].name);

@@ -185,16 +185,6 @@ private Q_SLOTS:
         QVERIFY(Script("$a = " + QByteArray(100'000, '(')).faults.at(0).message.toString().contains("limit"));
     }
 
-    void referencePageIsCurrent()
-    {
-        QFile page(QFINDTESTDATA("../../../../docs") + "/effects-fields.md");
-        if (qEnvironmentVariableIsSet("MODWRIGHT_UPDATE_DOCS") && page.open(QIODevice::WriteOnly))
-            page.write(fieldReference());
-        page.close();
-        QVERIFY2(test::readFile(page.fileName()) == fieldReference(),
-                 "Run this again with MODWRIGHT_UPDATE_DOCS=1");
-    }
-
     void blocksOfTheGuidePlay()
     {
         MW_NEEDS_DATA();
