@@ -8,6 +8,9 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# What is installed belongs to the command line, unless it names the component "studio".
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME cli)
+
 include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
@@ -18,6 +21,7 @@ if(MODWRIGHT_STUDIO)
     add_subdirectory(ui)
 endif()
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(MODWRIGHT_TESTS)
     enable_testing()

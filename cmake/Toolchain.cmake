@@ -19,7 +19,8 @@ if(MODWRIGHT_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8)
+    add_compile_options(/W4 /utf-8 /bigobj)
+    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
 else()
     # Most of the code is forms and messages, where -O2 only slows the build. Hot layers get it.
     string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
@@ -30,6 +31,10 @@ else()
         # g++ 12 reports these inside std::optional, std::variant and std::vector for correct code.
         add_compile_options(-Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds)
     endif()
+endif()
+
+if(LINUX)
+    add_link_options(LINKER:-z,relro,-z,now)
 endif()
 
 add_compile_definitions(QT_NO_KEYWORDS GLM_FORCE_CTOR_INIT MODWRIGHT_VERSION="${PROJECT_VERSION}")

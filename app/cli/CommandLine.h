@@ -21,7 +21,9 @@ enum class Exit {
 
 enum class Need { Optional, Required };
 
-/// Declares one command's arguments. It keeps CLI11, which is slow to compile, in one file. A name that
+struct CommandSyntax;
+
+/// Declares one command's arguments. It keeps CLI11, which is slow to compile, in two files. A name that
 /// starts with a dash is an option. The variables must outlive the parse.
 class Command {
 public:
@@ -30,6 +32,9 @@ public:
     Command add(const QString& name, const Text& summary, const Text& details = {}) const;
     /// Makes this a group, of which one command must be named.
     void needsCommand() const;
+    /// Leaves this out of the help: it is for the build or a shell to call.
+    void hide() const;
+    CommandSyntax syntax() const;
 
     void value(const QString& name, const char* placeholder, QString& into, const Text& help,
                Need need = Need::Optional) const;

@@ -27,6 +27,8 @@ void addReport(const Command& program);
 void addExtract(const Command& program);
 void addWaive(const Command& program);
 void addPack(const Command& program);
+void addComplete(const Command& program);
+void addManPage(const Command& program);
 
 /// With no path, on its welcome page.
 Exit openWindow(const QString& path = {}, const QStringList& bases = {}, const QStringList& contracts = {});

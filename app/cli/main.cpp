@@ -20,9 +20,9 @@ int main(int argc, char** argv)
         return int(Console().fail(Exit::Usage, understood.error()));
     const auto declare = [](const Command& program) {
         for (const auto add :
-             {addOpen, addCheck,  addInfo,    addDiff,       addRender,  addSet,    addDo,  addFix,
-              addBike, addDart,   addEffect,  addProjectile, addLibrary, addImport, addNew, addOverview,
-              addMark, addReport, addExtract, addWaive,      addPack,    addRules})
+             {addOpen, addCheck,  addInfo,    addDiff,       addRender,  addSet,    addDo,       addFix,
+              addBike, addDart,   addEffect,  addProjectile, addLibrary, addImport, addNew,      addOverview,
+              addMark, addReport, addExtract, addWaive,      addPack,    addRules,  addComplete, addManPage})
             add(program);
     };
     return int(runCommandLine(arguments, declare, [] { return openWindow(); }));
