@@ -1,12 +1,35 @@
 #include "forms/ActionDialog.h"
 
 #include "forms/FieldEditor.h"
+#include "widgets/Dialogs.h"
 #include "widgets/PlainText.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QScreen>
+#include <QScrollArea>
 
 namespace mw {
+namespace {
+
+/// Asks for the room that its rows take, and scrolls where the screen has less.
+class RowScroller : public QScrollArea {
+public:
+    explicit RowScroller(QLayout* rows)
+    {
+        auto* page = new QWidget;
+        rows->setContentsMargins(0, 0, 2, 0);
+        page->setLayout(rows);
+        setWidget(page);
+        setWidgetResizable(true);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    }
+
+    QSize sizeHint() const override { return widget()->sizeHint(); }
+    QSize minimumSizeHint() const override { return {widget()->minimumSizeHint().width(), 0}; }
+};
+
+} // namespace
 
 ActionDialog::ActionDialog(const Action& action, Run run, QWidget* parent)
     : QDialog(parent), m_run(std::move(run)), m_refusal(wrappedLabel({}, "error"))
@@ -57,19 +80,12 @@ ActionDialog::ActionDialog(const Action& action, Run run, QWidget* parent)
         });
     }
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(plainButtonText(action.title.toString()));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 16, 18, 14);
-    column->setSpacing(10);
+    QVBoxLayout* column = dialogColumn(this);
     column->addWidget(wrappedLabel(action.help.toString()));
-    column->addLayout(rows);
+    column->addWidget(new RowScroller(rows));
     column->addWidget(m_refusal);
     column->addStretch();
-    column->addWidget(buttons);
+    column->addWidget(dialogButtons(this, plainButtonText(action.title.toString())));
     if (first != nullptr)
         first->setFocus(Qt::TabFocusReason);
     fitContents();
@@ -84,11 +100,18 @@ void ActionDialog::addPanel(QWidget* panel)
 void ActionDialog::fitContents()
 {
     const QPoint corner = geometry().topRight();
-    adjustSize();
+    const QWidget* window = parentWidget();
+    ensurePolished();
+    layout()->activate();
+    const int wide =
+        std::clamp(sizeHint().width(), minimumWidth(), std::max(window->width() / 2, minimumWidth()));
+    const int room = std::min(window->height(), screen()->availableSize().height()) - 48;
+    resize(wide, std::min(layout()->totalHeightForWidth(wide), room));
     if (isVisible())
         setGeometry(QRect(corner - QPoint(width() - 1, 0), size()));
     else
-        move(parentWidget()->mapToGlobal(QPoint(std::max(parentWidget()->width() - width() - 16, 0), 72)));
+        move(window->mapToGlobal(
+            QPoint(std::max(window->width() - width() - 16, 0), std::min(72, room - height()))));
 }
 
 void ActionDialog::accept()

@@ -29,6 +29,16 @@ QString rootForNew(const Session& session, const Kit& kit)
 
 } // namespace
 
+QDialog* askAndPerform(const Action& action, QWidget* window)
+{
+    auto* dialog = new ActionDialog(
+        action,
+        [action](const Arguments& given) { return perform(action, given).map([](const Outcome&) {}); },
+        window);
+    dialog->open();
+    return dialog;
+}
+
 AssetActions::AssetActions(Session& session, QWidget* window)
     : QObject(window), m_session(session), m_window(window)
 {

@@ -4,12 +4,16 @@
 
 #include <QObject>
 
+class QDialog;
 class QMenu;
 
 namespace mw {
 
 class ActionDialog;
 class Session;
+
+/// Opens the dialog of an action that does all its work itself, and gives no edits.
+QDialog* askAndPerform(const Action& action, QWidget* window);
 
 /// Puts the shown asset's actions into menus, asks for their arguments, and applies what they give.
 class AssetActions : public QObject {

@@ -1,6 +1,7 @@
 #include "shell/CardOverlay.h"
 
 #include "session/Session.h"
+#include "widgets/Icons.h"
 #include "widgets/PlainText.h"
 
 #include <QGridLayout>
@@ -25,7 +26,7 @@ void emptyLayout(QLayout* layout)
 CardOverlay::CardOverlay(Session& session, QWidget* viewport)
     : QFrame(viewport), m_session(session), m_title(new ElidedLabel), m_id(new ElidedLabel),
       m_stats(new QGridLayout), m_swatches(new QHBoxLayout), m_note(wrappedLabel({}, "dim")),
-      m_neighbours(new QGridLayout)
+      m_neighbours(new QGridLayout), m_details(new QWidget), m_fold(new QToolButton)
 {
     setObjectName("card");
     setProperty("role", "card");
@@ -45,16 +46,32 @@ CardOverlay::CardOverlay(Session& session, QWidget* viewport)
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_title);
     heading->addWidget(m_id, 1);
+    heading->addWidget(m_fold);
+    heading->setSpacing(4);
+    auto* details = new QVBoxLayout(m_details);
+    details->setContentsMargins(0, 0, 4, 2);
+    details->setSpacing(6);
+    details->addLayout(m_stats);
+    details->addLayout(m_swatches);
+    details->addWidget(m_note);
+    details->addLayout(m_neighbours);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 8, 10, 8);
-    column->setSpacing(6);
+    column->setContentsMargins(10, 5, 6, 5);
+    column->setSpacing(3);
     column->addLayout(heading);
-    column->addLayout(m_stats);
-    column->addLayout(m_swatches);
-    column->addWidget(m_note);
-    column->addLayout(m_neighbours);
+    column->addWidget(m_details);
 
+    m_fold->setObjectName("foldCard");
+    m_fold->setIconSize({12, 12});
+    m_fold->setFocusPolicy(Qt::TabFocus);
+    m_fold->setAccessibleName(tr("Show or hide the figures"));
+    m_fold->setToolTip(m_fold->accessibleName());
+    connect(m_fold, &QToolButton::clicked, this, [this] {
+        m_isOpen = m_details->isHidden();
+        fit();
+    });
     hide();
+    viewport->installEventFilter(this);
     connect(&session, &Session::shownChanged, this, &CardOverlay::refresh);
     connect(&session, &Session::reportChanged, this, &CardOverlay::refresh);
 }
@@ -77,8 +94,25 @@ void CardOverlay::refresh()
         if (child != m_title)
             child->setFont(font());
     }
+    fit();
+}
+
+void CardOverlay::fit()
+{
+    const bool isOpen = m_isOpen.value_or(parentWidget()->width() >= 3 * width());
+    m_details->setVisible(isOpen);
+    m_fold->setIcon(icon(isOpen ? "expanded" : "collapsed", &Theme::dim));
+    m_details->layout()->activate();
+    layout()->invalidate();
     layout()->activate();
     resize(width(), hasHeightForWidth() ? heightForWidth(width()) : sizeHint().height());
+}
+
+bool CardOverlay::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        fit();
+    return QFrame::eventFilter(watched, event);
 }
 
 void CardOverlay::showStats()

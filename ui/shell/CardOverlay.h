@@ -5,6 +5,7 @@
 class QGridLayout;
 class QHBoxLayout;
 class QLabel;
+class QToolButton;
 
 namespace mw {
 
@@ -17,7 +18,11 @@ class CardOverlay : public QFrame {
 public:
     CardOverlay(Session& session, QWidget* viewport);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void fit();
     void refresh();
     void showStats();
     void showNeighbours();
@@ -29,6 +34,9 @@ private:
     QHBoxLayout* m_swatches;
     QLabel* m_note;
     QGridLayout* m_neighbours;
+    QWidget* m_details;
+    QToolButton* m_fold;
+    std::optional<bool> m_isOpen; ///< Until the user says, it is open where the viewport has room.
     QStringList m_neighbourIds;
 };
 

@@ -2,10 +2,10 @@
 
 #include "files/Path.h"
 #include "widgets/CodeView.h"
+#include "widgets/Dialogs.h"
 #include "widgets/Icons.h"
 #include "widgets/PlainText.h"
 
-#include <QDialogButtonBox>
 #include <QListWidget>
 
 namespace mw {
@@ -38,22 +38,15 @@ DiffDialog::DiffDialog(const Findings& fixed, const QStringList& diff, QWidget* 
     text->setReadOnly(true);
     text->setPlainText(diff.join('\n'));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Apply"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
     auto* panes = new QHBoxLayout;
     panes->addWidget(list, 2);
     panes->addWidget(text, 3);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 14, 16, 14);
-    column->setSpacing(10);
+    QVBoxLayout* column = dialogColumn(this);
     column->addWidget(
         wrappedLabel(tr("These fixes invent no value and touch nothing else. Together they are one step that "
                         "you can undo, and nothing is written until you save.")));
     column->addLayout(panes, 1);
-    column->addWidget(buttons);
+    column->addWidget(dialogButtons(this, tr("Apply")));
 }
 
 } // namespace mw

@@ -42,6 +42,19 @@ void Inspector::showNextKitTab()
     }
 }
 
+void Inspector::showField(const QString& key)
+{
+    setCurrentWidget(m_form);
+    for (FormRow* row : m_form->widget()->findChildren<FormRow*>()) {
+        if (row->field().key != key)
+            continue;
+        if (!row->place().isEmpty())
+            m_session.select({row->place()}); // An advanced row shows only then.
+        m_form->scrollTo(row);
+        return row->editor()->setFocus(Qt::ShortcutFocusReason);
+    }
+}
+
 void Inspector::finishTyping()
 {
     for (ValueEdit* edit : findChildren<ValueEdit*>()) {

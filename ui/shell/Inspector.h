@@ -26,6 +26,8 @@ public:
     void showKitTab(QWidget* page, bool isShown);
     /// Goes round those that suit the asset on show.
     void showNextKitTab();
+    /// Turns to the form, and puts the keys into that field.
+    void showField(const QString& key);
 
     /// Enters whatever has been typed into a field or the source, as leaving it would.
     void finishTyping();

@@ -4,11 +4,13 @@
 #include "shell/FileCommands.h"
 #include "shell/Inspector.h"
 #include "shell/MainWindow.h"
+#include "shell/ManualDialog.h"
 #include "shell/Preferences.h"
 #include "shell/ProblemsPanel.h"
 #include "shell/RulesDialog.h"
 #include "shell/Stage.h"
 #include "shell/ViewMenus.h"
+#include "shell/settings/SettingsDialog.h"
 #include "widgets/Icons.h"
 #include "widgets/PlainText.h"
 
@@ -101,9 +103,19 @@ void MainWindow::addEditMenu()
     menu->addSeparator();
     needingMod(menu->addAction(icon("fix"), tr("&Fix all…"), m_problems, &ProblemsPanel::fixAll),
                "fixEverything");
-    needingStage(menu->addAction(icon("search"), tr("Find an &asset"), QKeySequence::Find, m_assets,
-                                 &AssetsPanel::focusSearch),
+    needingStage(menu->addAction(icon("search"), tr("Find an &asset"), QKeySequence::Find, this,
+                                 [this] {
+                                     focusPanel(m_docks[0]);
+                                     m_assets->focusSearch();
+                                 }),
                  "find");
+    needingMod(
+        menu->addAction(tr("&Go to an asset or a field…"), {"Ctrl+P"}, this, [this] { showPalette(false); }),
+        "goTo");
+    menu->addAction(icon("command"), tr("&Command palette…"), this, [this] { showPalette(true); })
+        ->setShortcuts({{"Ctrl+K"}, {"Ctrl+Shift+P"}, Qt::Key_F3});
+    menu->addSeparator();
+    menu->addAction(icon("tune"), tr("&Settings…"), {"Ctrl+,"}, this, &MainWindow::showSettings);
 }
 
 void MainWindow::addViewMenu()
@@ -114,13 +126,22 @@ void MainWindow::addViewMenu()
     menu->addMenu(m_stage->menus().camera());
     menu->addSeparator();
     for (int tab = 0; tab < m_inspector->count(); ++tab)
-        needingStage(
-            menu->addAction(m_inspector->tabText(tab), {"Ctrl+" + QString::number(tab + 1)}, this,
-                            [this, page = m_inspector->widget(tab)] { m_inspector->setCurrentWidget(page); }),
-            "tab" + QString::number(tab));
-    needingStage(
-        menu->addAction(tr("The asset's own tab"), {"Ctrl+4"}, m_inspector, &Inspector::showNextKitTab),
-        "kitTab");
+        needingStage(menu->addAction(m_inspector->tabText(tab), {"Ctrl+" + QString::number(tab + 1)}, this,
+                                     [this, page = m_inspector->widget(tab)] {
+                                         m_inspector->setCurrentWidget(page);
+                                         focusPanel(m_docks[1]);
+                                     }),
+                     "tab" + QString::number(tab));
+    needingStage(menu->addAction(tr("The asset's own tab"), {"Ctrl+4"}, this,
+                                 [this] {
+                                     m_inspector->showNextKitTab();
+                                     focusPanel(m_docks[1]);
+                                 }),
+                 "kitTab");
+    menu->addAction(tr("&Next panel"), Qt::Key_F6, this, [this] { stepPanel(1); })
+        ->setShortcutContext(Qt::ApplicationShortcut);
+    menu->addAction(tr("&Previous panel"), {"Shift+F6"}, this, [this] { stepPanel(-1); })
+        ->setShortcutContext(Qt::ApplicationShortcut);
     menu->addSeparator();
     for (QDockWidget* dock : m_docks)
         menu->addAction(needingStage(dock->toggleViewAction(), "show." + dock->objectName()));
@@ -141,6 +162,8 @@ void MainWindow::addViewMenu()
     dark->setCheckable(true);
     dark->setChecked(preferences::isDark());
     connect(dark, &QAction::toggled, this, &MainWindow::setDark);
+    Settings::of(*this).add(themeSetting(*dark));
+    Settings::of(*this).add(languageSetting());
 }
 
 void MainWindow::addAssetMenu()
@@ -168,6 +191,8 @@ void MainWindow::addAssetMenu()
 void MainWindow::addHelpMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Manual…"), this, [this] { (new ManualDialog(this))->show(); })
+        ->setObjectName("manual");
     menu->addAction(tr("&Rules…"), QKeySequence::HelpContents, this,
                     [this] { (new RulesDialog(m_session.kits(), this))->show(); })
         ->setObjectName("rules");

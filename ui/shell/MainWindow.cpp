@@ -8,17 +8,22 @@
 #include "shell/NodesPanel.h"
 #include "shell/Pages.h"
 #include "shell/Preferences.h"
+#include "shell/ProblemsFold.h"
 #include "shell/ProblemsPanel.h"
 #include "shell/SessionBanners.h"
 #include "shell/Stage.h"
 #include "shell/StatusLine.h"
 #include "shell/Thumbnails.h"
 #include "shell/WelcomePage.h"
+#include "shell/palette/CommandPalette.h"
+#include "shell/settings/SettingsDialog.h"
+#include "viewport/Viewport.h"
 #include "widgets/Icons.h"
 
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QProcess>
 #include <QScreen>
 
 namespace mw {
@@ -39,12 +44,15 @@ MainWindow::MainWindow(Kits kits, const KitEditors& editors) : m_session(std::mo
     m_slots = new KitSlots(m_session, *m_stage, *m_inspector, this);
     m_baseBanner = new BaseBanner(m_session, m_stage->banners(), this);
     m_kitMenu = new QMenu(this);
+    m_palette = new CommandPalette(this);
+    new Settings(this);
     m_pages = new Pages(new WelcomePage(*m_fileCommands), m_stage);
     setCentralWidget(m_pages);
     setStatusBar(new StatusLine(m_session, *m_stage));
     m_docks = {addDock("assetsDock", tr("Assets"), m_assets),
                addDock("inspectorDock", tr("Inspector"), m_inspector),
                addDock("problemsDock", tr("Problems"), m_problems)};
+    new ProblemsFold(m_session, *this, *m_docks[2]);
     m_stage->setDark(preferences::isDark());
 
     addFileMenu();
@@ -131,6 +139,8 @@ void MainWindow::showDocks()
         action->setEnabled(m_showsDocks);
     if (m_showsDocks && !showed && !restoreState(m_dockState))
         resetLayout();
+    if (m_showsDocks && !showed)
+        m_stage->viewport().setFocus();
     if (!m_showsDocks && showed) {
         m_dockState = saveState();
         for (QDockWidget* dock : m_docks)
@@ -153,6 +163,39 @@ void MainWindow::setDark(bool dark)
     preferences::setDark(dark);
     Theme::apply(dark);
     m_stage->setDark(dark);
+}
+
+void MainWindow::showSettings()
+{
+    auto* dialog = new SettingsDialog(Settings::of(*this), this);
+    connect(dialog, &SettingsDialog::restartWanted, this, &MainWindow::restart, Qt::QueuedConnection);
+    connect(dialog, &SettingsDialog::recentCleared, findChild<WelcomePage*>(), &WelcomePage::showRecent);
+    connect(dialog, &SettingsDialog::gameForgotten, this, [this](const QString& root) {
+        if (m_session.isOpen() && m_session.workspace()->origin().top() == root)
+            m_baseBanner->use({});
+    });
+    dialog->open();
+}
+
+void MainWindow::restart()
+{
+    QProcess next;
+    next.setProgram(QCoreApplication::applicationFilePath());
+    if (m_session.isOpen()) {
+        const Origin& origin = m_session.workspace()->origin();
+        QStringList arguments{origin.opened()};
+        for (const QString& base : origin.bases())
+            arguments << "--base" << base;
+        for (const QString& contract : origin.contracts())
+            arguments << "--contract" << contract;
+        next.setArguments(arguments);
+    }
+    // The language that this run was started with would win over the one just chosen.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.remove("MODWRIGHT_LANGUAGE");
+    next.setProcessEnvironment(environment);
+    if (close())
+        next.startDetached();
 }
 
 bool MainWindow::open(const QString& path, const QStringList& bases, const QStringList& contracts)

@@ -10,6 +10,7 @@ namespace mw {
 class AssetActions;
 class AssetsPanel;
 class BaseBanner;
+class CommandPalette;
 class FileCommands;
 class Inspector;
 class Pages;
@@ -32,6 +33,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     QDockWidget* addDock(const QString& id, const QString& title, QWidget* panel);
@@ -40,6 +42,15 @@ private:
     void showDocks();
     void showTitle();
     void setDark(bool dark);
+    void showSettings();
+    /// Closes, and starts the program again on the same mod.
+    void restart();
+
+    /// In `MainKeys.cpp`. Those that have something to focus, in reading order.
+    QWidgetList panels() const;
+    void focusPanel(QWidget* panel);
+    void stepPanel(int direction);
+    void showPalette(bool hasCommands);
 
     /// In `MainMenus.cpp`.
     void addFileMenu();
@@ -62,6 +73,7 @@ private:
     BaseBanner* m_baseBanner;
     Pages* m_pages;
     QMenu* m_kitMenu;
+    CommandPalette* m_palette;
     QList<QDockWidget*> m_docks;
     QList<QAction*> m_needingMod;
     QList<QAction*> m_needingStage;

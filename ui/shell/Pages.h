@@ -23,8 +23,24 @@ public:
     }
     void showStage() { setCurrentWidget(m_stage); }
 
+    /// For a page that one leaves again, back to the stage or the overview that one came from.
+    void showDetour(QWidget* page)
+    {
+        if (currentWidget() != m_detour)
+            m_origin = currentWidget();
+        m_detour = page;
+        showPage(page);
+    }
+    void leaveDetour()
+    {
+        if (currentWidget() == m_detour)
+            setCurrentWidget(m_origin);
+    }
+
 private:
     QWidget* m_stage;
+    QWidget* m_detour = nullptr;
+    QWidget* m_origin = nullptr;
 };
 
 } // namespace mw

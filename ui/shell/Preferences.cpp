@@ -37,6 +37,12 @@ void addRecentPath(const QString& path)
     store().setValue("recent", paths);
 }
 
+void clearRecentPaths()
+{
+    store().remove("recent");
+    store().remove("bookmarks");
+}
+
 QStringList bases(const QString& root)
 {
     QStringList paths = store().value("bases/" + sha256(root.toUtf8()).left(16)).toStringList();
@@ -47,6 +53,19 @@ QStringList bases(const QString& root)
 void setBases(const QString& root, const QStringList& bases)
 {
     store().setValue("bases/" + sha256(root.toUtf8()).left(16), bases);
+    QStringList roots = store().value("rootsWithBases").toStringList();
+    roots.removeAll(root);
+    store().setValue("rootsWithBases", bases.isEmpty() ? roots : roots << root);
+}
+
+QStringList rootsWithBases()
+{
+    // Earlier versions kept only a hash of each root, so the recent paths are tried too.
+    QStringList roots = store().value("rootsWithBases").toStringList() + recentPaths();
+    roots.removeDuplicates();
+    roots.removeIf([](const QString& root) { return bases(root).isEmpty(); });
+    roots.sort();
+    return roots;
 }
 
 bool isDark()
@@ -68,6 +87,16 @@ void setLayout(const Layout& layout)
 {
     store().setValue("window/geometry", layout.geometry);
     store().setValue("window/docks", layout.docks);
+}
+
+int foldedHeight()
+{
+    return store().value("window/foldedHeight").toInt();
+}
+
+void setFoldedHeight(int height)
+{
+    store().setValue("window/foldedHeight", height);
 }
 
 std::optional<Bookmark> bookmark(const QString& opened)

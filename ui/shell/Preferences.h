@@ -11,10 +11,13 @@ namespace mw::preferences {
 /// Newest first, and only those that still exist.
 QStringList recentPaths();
 void addRecentPath(const QString& path);
+/// Their bookmarks go too.
+void clearRecentPaths();
 
 /// The base games that were located or confirmed for the mod at `root`, where they still exist.
 QStringList bases(const QString& root);
 void setBases(const QString& root, const QStringList& bases);
+QStringList rootsWithBases();
 
 bool isDark();
 void setDark(bool dark);
@@ -25,6 +28,9 @@ struct Layout {
 };
 Layout layout();
 void setLayout(const Layout& layout);
+/// The height that the Problems dock had before it folded; 0 while it is open.
+int foldedHeight();
+void setFoldedHeight(int height);
 
 /// Where the user was in one mod.
 struct Bookmark {

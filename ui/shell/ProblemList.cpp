@@ -106,9 +106,10 @@ public:
             painter->setRenderHint(QPainter::Antialiasing);
             painter->setPen(
                 QPen(isGuess ? theme.faint : theme.edge, 1, isGuess ? Qt::DashLine : Qt::SolidLine));
-            painter->setBrush(theme.raised);
+            const bool isOff = m_list.m_isReadOnly && row.folded == 0;
+            painter->setBrush(isOff ? QBrush() : theme.raised);
             painter->drawRoundedRect(QRectF(parts.button).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
-            painter->setPen(theme.accent);
+            painter->setPen(isOff ? theme.faint : theme.accent);
             painter->drawText(parts.button, Qt::AlignCenter,
                               elided(buttonTitle(row), parts.button.width() - 8));
         }

@@ -28,6 +28,8 @@ public:
     void setRows(std::vector<Row> rows);
     const std::vector<Row>& rows() const { return m_rows; }
     void setEmptyText(const QString& text, bool isGoodNews);
+    /// Greys the buttons that would edit. Pressing one still asks, so that the user is told why not.
+    void setReadOnly(bool isReadOnly) { m_isReadOnly = isReadOnly; }
 
     /// In the viewport's coordinates; empty where the row has no button.
     QRect buttonRect(int row) const;
@@ -57,6 +59,7 @@ private:
     QStandardItemModel m_model;
     QString m_emptyText;
     bool m_isGoodNews = false;
+    bool m_isReadOnly = false;
 };
 
 } // namespace mw

@@ -2,12 +2,13 @@
 
 #include "files/FileRules.h"
 #include "files/Path.h"
-#include "forms/ActionDialog.h"
 #include "session/Session.h"
+#include "shell/AssetActions.h"
 #include "widgets/Icons.h"
-#include "workspace/Editing.h"
 #include "workspace/WaiverEdits.h"
 #include "workspace/WaiverSet.h"
+
+#include <QDialog>
 
 namespace mw {
 namespace {
@@ -76,15 +77,16 @@ void askForWaiver(Session& session, const Text& title, const Text& subject,
                 return Outcome();
             });
     };
-    auto* dialog = new ActionDialog(
-        action,
-        [action](const Arguments& given) { return perform(action, given).map([](const Outcome&) {}); },
-        window);
-    QObject::connect(&session, &Session::aboutToClose, dialog, &QDialog::reject);
-    dialog->open();
+    QObject::connect(&session, &Session::aboutToClose, askAndPerform(action, window), &QDialog::reject);
 }
 
 } // namespace
+
+void waive(Session& session, const Finding& finding, QWidget* window)
+{
+    askForWaiver(session, Text::tr("Add the waiver"), finding.message,
+                 scopesAround(waiverFor(*session.currentReport(), finding)), window);
+}
 
 void editWaiverOf(Session& session, const Finding& finding, QWidget* window)
 {
@@ -109,9 +111,7 @@ void addWaiverEntries(QMenu& menu, Session& session, const Finding& finding, QWi
     const Waiver* present = waiverOver(*report, finding);
     if (present == nullptr || present->severity)
         add("waive", icon("hidden"), Text::tr("Waive, or change the severity…"),
-            [&session, finding, window, scopes = scopesAround(waiverFor(*report, finding))] {
-                askForWaiver(session, Text::tr("Add the waiver"), finding.message, scopes, window);
-            });
+            [&session, finding, window] { waive(session, finding, window); });
     if (present == nullptr)
         return;
     add("editWaiver", icon("tune"), Text::tr("Edit the waiver…"),
@@ -119,6 +119,20 @@ void addWaiverEntries(QMenu& menu, Session& session, const Finding& finding, QWi
     add("removeWaiver", icon("visible"), Text::tr("Remove the waiver"), [&session, waiver = *present] {
         session.apply(removeWaiver(*session.workspace(), *session.currentReport(), waiver),
                       Text::tr("Remove the waiver").toString());
+    });
+}
+
+void offerWaivers(QAbstractItemView& list, Session& session, const Findings& findings)
+{
+    list.setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(&list, &QWidget::customContextMenuRequested, &list, [&] {
+        const QModelIndex index = list.currentIndex();
+        if (!index.isValid() || index.row() >= std::ssize(findings))
+            return;
+        auto* menu = new QMenu(&list);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        addWaiverEntries(*menu, session, findings[index.row()], list.window());
+        menu->popup(list.viewport()->mapToGlobal(list.visualRect(index).bottomLeft() + QPoint(24, 0)));
     });
 }
 

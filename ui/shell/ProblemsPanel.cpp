@@ -156,7 +156,9 @@ void ProblemsPanel::refresh()
         }
         return std::ranges::any_of(listed, hasSafeFix);
     };
-    m_fixAll->setEnabled(addRows(all, false));
+    const bool isReadOnly = m_session.isOpen() && m_session.workspace()->origin().isArchive();
+    m_list->setReadOnly(isReadOnly);
+    m_fixAll->setEnabled(addRows(all, false) && !isReadOnly);
     if (m_waived->isChecked())
         addRows(waived, true);
     m_list->setRows(std::move(rows));

@@ -11,11 +11,11 @@
 #include "viewport/Viewport.h"
 #include "widgets/Banners.h"
 #include "widgets/Icons.h"
+#include "widgets/Keyboard.h"
 #include "widgets/PlainText.h"
 
 #include <QActionGroup>
 #include <QSplitter>
-#include <QToolBar>
 
 namespace mw {
 namespace {
@@ -53,7 +53,7 @@ float sizeOnStage(const Scene& scene)
 Stage::Stage(Session& session)
     : m_session(session), m_viewport(new Viewport), m_gizmo(new GizmoTool(*m_viewport)),
       m_playback(new Playback(this)), m_banners(new Banners), m_menus(new ViewMenus(session, *m_viewport)),
-      m_toolBar(new QToolBar), m_splitter(new QSplitter)
+      m_toolBar(new ToolBar), m_splitter(new QSplitter)
 {
     new CardOverlay(session, m_viewport);
     buildToolBar();
@@ -103,7 +103,6 @@ Stage::Stage(Session& session)
 
 void Stage::buildToolBar()
 {
-    m_toolBar->setIconSize({18, 18});
     const auto addTool = [this](const QString& id, const QString& title, const QKeySequence& key,
                                 const QString& help) {
         QAction* action = m_toolBar->addAction(icon(id), title);

@@ -5,22 +5,21 @@
 #include "shell/TimelineLanes.h"
 #include "shell/TimelineTrack.h"
 #include "widgets/Icons.h"
+#include "widgets/Keyboard.h"
 #include "widgets/PlainText.h"
 
 #include <QComboBox>
 #include <QScrollBar>
-#include <QToolBar>
 
 namespace mw {
 
 Timeline::Timeline(Playback& playback, Session& session, QWidget& viewport)
-    : m_playback(playback), m_controls(new QToolBar), m_ruler(new TimelineTrack(playback)),
+    : m_playback(playback), m_controls(new ToolBar(16)), m_ruler(new TimelineTrack(playback)),
       m_lanes(new TimelineLanes(playback))
 {
     setAccessibleName(tr("Timeline"));
     m_ruler->setObjectName("ruler");
     m_ruler->setAccessibleName(tr("Time, in milliseconds"));
-    m_controls->setIconSize({16, 16});
     m_controls->setStyleSheet("QToolBar { border: none; padding: 2px 0 0; }");
     addTransport(viewport);
     addSpeeds();
@@ -83,7 +82,6 @@ QAction* Timeline::addControl(const QString& id, const QString& title, const QKe
     action->setShortcut(key);
     if (!key.isEmpty())
         action->setToolTip(tr("%1 (%2)").arg(title, key.toString(QKeySequence::NativeText)));
-    m_controls->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
     return action;
 }
 

@@ -48,21 +48,18 @@ QPushButton* tile(QAction* action)
     return button;
 }
 
-/// A small tile with its title under its picture, of which many fit in a row.
-QToolButton* card(QAction* action)
+/// A small tile of one line.
+QPushButton* card(QAction* action)
 {
-    auto* button = new QToolButton;
+    auto* button = new QPushButton(action->icon(), ' ' + plainButtonText(action->iconText().remove(u'…')));
     button->setObjectName("welcome." + action->objectName());
     button->setProperty("role", "tile");
-    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    button->setIcon(action->icon());
-    button->setIconSize({28, 28});
-    button->setText(action->iconText().remove(u'…'));
+    button->setIconSize({20, 20});
     button->setAccessibleDescription(action->statusTip());
     button->setToolTip(plainToolTip(action->statusTip()));
     button->setCursor(Qt::PointingHandCursor);
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
 }
 
@@ -111,7 +108,6 @@ WelcomePage::WelcomePage(FileCommands& commands) : m_commands(commands)
     header->setColumnStretch(1, 1);
 
     constexpr int gap = 16;
-    constexpr qsizetype mostInRow = 7;
     QWidget* start = tileGrid(tr("Start"), 1, gap);
     for (QAction* action : commands.openActions())
         addTile(start, tile(action));
@@ -120,8 +116,7 @@ WelcomePage::WelcomePage(FileCommands& commands) : m_commands(commands)
         addTile(examples, tile(action));
     start->setFixedWidth(columnWidth);
     examples->setFixedWidth(columnWidth);
-    QWidget* creators =
-        tileGrid(tr("New"), int(std::clamp<qsizetype>(commands.newActions().size(), 1, mostInRow)), 8);
+    QWidget* creators = tileGrid(tr("New"), 4, gap);
     for (QAction* action : commands.newActions())
         addTile(creators, card(action));
     m_recent = tileGrid(tr("Recent"), 2, gap);
@@ -145,8 +140,13 @@ WelcomePage::WelcomePage(FileCommands& commands) : m_commands(commands)
 
 void WelcomePage::showEvent(QShowEvent* event)
 {
-    constexpr int mostShown = 4;
     QWidget::showEvent(event);
+    showRecent();
+}
+
+void WelcomePage::showRecent()
+{
+    constexpr int mostShown = 4;
     for (QWidget* old : m_recent->findChildren<QWidget*>(Qt::FindDirectChildrenOnly).mid(1)) {
         m_recent->layout()->removeWidget(old);
         old->hide();

@@ -13,6 +13,8 @@ class WelcomePage : public QWidget {
 public:
     explicit WelcomePage(FileCommands& commands);
 
+    void showRecent();
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -33,7 +33,7 @@ QColor legible(Rgb color, bool dark)
     glm::vec3 rgb(given.redF(), given.greenF(), given.blueF());
     const float luma = glm::dot(rgb, glm::vec3(0.299F, 0.587F, 0.114F));
     constexpr float darkest = 0.4F;
-    constexpr float lightest = 0.52F;
+    constexpr float lightest = 0.38F;
     if (dark && luma < darkest)
         rgb = glm::mix(rgb, glm::vec3(1), (darkest - luma) / (1 - luma));
     else if (!dark && luma > lightest)

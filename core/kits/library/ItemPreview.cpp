@@ -95,6 +95,24 @@ void addBeside(const Mod& mod, const Item& other, Scene& scene)
     addName(model.bounds.transformed(shift), other, otherColor, scene);
 }
 
+/// A label is centred on its point, where it would hide a small model. In a long row it would hide the
+/// neighbours too, so there the labels stand in tiers above them all, each with a line down to its model.
+void raiseLabels(Scene& scene)
+{
+    const float lift = scene.bounds.longestSide() / 30;
+    const int count = int(scene.labels.size());
+    const int tiers = std::min((count + 1) / 2, 5);
+    for (int index = 0; index < count; ++index) {
+        Label& label = scene.labels[index];
+        const glm::vec3 onModel = label.position;
+        label.position.y += lift;
+        if (count <= 3)
+            continue;
+        label.position.y = scene.bounds.max.y + 1.5F * lift + float(index % tiers) * scene.bounds.size().x / 15;
+        scene.lines.push_back({{onModel, label.position}, label.color, Stroke::Dashed, sizesOverlay});
+    }
+}
+
 /// From the lowest to the highest.
 std::vector<Item> lineupOf(const Mod& mod, const Item& item, const PreviewSettings& settings)
 {
@@ -184,9 +202,7 @@ Preview previewOf(const Mod& mod, const Item& item, const PreviewSettings& setti
         addBeside(mod, other, scene);
     if (settings.value("beside") != "nothing")
         addFigure(scene);
-    // A label is centred on its point, where it would hide a small model.
-    for (Label& label : scene.labels)
-        label.position.y += scene.bounds.longestSide() / 30;
+    raiseLabels(scene);
     // Heights compare best from low down, and a row from the front.
     scene.pose = Camera{.yaw = others.empty() ? 24.0F : 8.0F, .pitch = 12};
     return {scene, cardOf(item)};

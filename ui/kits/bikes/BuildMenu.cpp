@@ -2,9 +2,10 @@
 
 #include "kits/bikes/blender/Source.h"
 #include "session/Session.h"
+#include "shell/settings/Settings.h"
 #include "widgets/Banners.h"
+#include "widgets/Dialogs.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace mw::bikes {
@@ -24,6 +25,26 @@ QString describeFailure(const BuildFailure& failure)
     return lines.join('\n');
 }
 
+/// Empty goes back to the one on PATH.
+Result<> useBlender(const QString& program)
+{
+    if (const Result<QString> found = findBlender(program); !found && !program.isEmpty())
+        return failure(found.error());
+    chooseBlender(program);
+    return {};
+}
+
+Setting blenderSetting()
+{
+    return {{.key = "blender",
+             .label = Text::verbatim("Blender"),
+             .type = FieldType::File,
+             .help = Text::tr("The program that builds bikes. Leave it empty to use the one on PATH."),
+             .optional = true},
+            [] { return chosenBlender().isEmpty() ? Value() : Value(chosenBlender()); },
+            [](const Value& value) { return useBlender(value.isNull() ? QString() : value.toDisplay()); }};
+}
+
 } // namespace
 
 BuildMenu::BuildMenu(const Desk& desk, SourceBanners& source)
@@ -39,6 +60,7 @@ BuildMenu::BuildMenu(const Desk& desk, SourceBanners& source)
     m_copyScript->setObjectName("copyBlenderScript");
     m_copyScript->setStatusTip(tr("Copies Python that makes your edits to the GLB in its .blend."));
     m_choose->setObjectName("chooseBlender");
+    Settings::of(desk.window).add(blenderSetting());
     connect(&source, &SourceBanners::updated, this, &BuildMenu::update);
     update();
 }
@@ -113,16 +135,12 @@ void BuildMenu::takeBuild(const AssetRef& asset, const tl::expected<Built, Build
 
 void BuildMenu::chooseProgram()
 {
-    auto* dialog = new QFileDialog(&m_desk.window, tr("Choose Blender"), findBlender({}).value_or(QString()));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& program) {
-        if (const auto found = findBlender(program); found)
-            chooseBlender(program);
-        else
-            m_desk.banners.post(buildBanner, {Severity::Error, found.error().toString()});
-    });
-    dialog->open();
+    askForPaths(m_desk.window,
+                {tr("Choose Blender"), QFileDialog::ExistingFile, {}, findBlender({}).value_or(QString())},
+                [this](const QStringList& paths) {
+                    if (const Result<> used = useBlender(paths.first()); !used)
+                        m_desk.banners.post(buildBanner, {Severity::Error, used.error().toString()});
+                });
 }
 
 } // namespace mw::bikes

@@ -14,6 +14,7 @@ MatchPanel::MatchPanel(DartBench& bench) : m_bench(bench), m_column(new QVBoxLay
 {
     setObjectName("dartMatch");
     setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* page = new QWidget;
     auto* outer = new QVBoxLayout(page);

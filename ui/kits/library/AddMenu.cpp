@@ -1,6 +1,5 @@
 #include "kits/library/AddMenu.h"
 
-#include "forms/ActionDialog.h"
 #include "gltf/Imported.h"
 #include "kits/library/Conventions.h"
 #include "kits/library/LibraryKit.h"
@@ -8,6 +7,7 @@
 #include "kits/library/upkeep/Adding.h"
 #include "kits/library/upkeep/Source.h"
 #include "session/Session.h"
+#include "shell/AssetActions.h"
 #include "widgets/Banners.h"
 #include "widgets/Icons.h"
 #include "workspace/Editing.h"
@@ -97,11 +97,7 @@ void AddMenu::ask(const QStringList& sources)
     const bool joinsShown = gltf::isImportable(sources.first()) && shown && shown->asset.kind == itemKind;
     action.parameters.front().proposed =
         joinsShown ? shown->asset.name.section('/', 0, 0) : idFrom(first.completeBaseName());
-    (new ActionDialog(
-         action,
-         [action](const Arguments& given) { return perform(action, given).map([](const Outcome&) {}); },
-         &m_desk.window))
-        ->open();
+    askAndPerform(action, &m_desk.window);
 }
 
 void AddMenu::start(const Intake& intake)

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "kits/library/Shelf.h"
-
-#include <QListView>
-#include <QStringListModel>
+#include "widgets/PictureGrid.h"
 
 namespace mw {
 class Thumbnails;
@@ -12,7 +10,7 @@ class Thumbnails;
 namespace mw::library {
 
 /// Items as pictures with their names and sizes. Only the pictures that are painted are asked for.
-class TileGrid : public QListView {
+class TileGrid : public PictureGrid {
     Q_OBJECT
 
 public:
@@ -33,17 +31,15 @@ Q_SIGNALS:
     void chosen();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
-    bool viewportEvent(QEvent* event) override;
+    void paintTile(QPainter& painter, const QStyleOptionViewItem& tile, const QRect& frame,
+                   const QModelIndex& index) const override;
+    QString toolTipOf(int row) const override;
 
 private:
-    class Painter;
-
     QModelIndex indexOf(const QString& assetId) const;
     QPixmap pictureOf(const Shelf::Tile& tile) const;
 
     Thumbnails& m_thumbnails;
-    QStringListModel m_names;
     std::shared_ptr<const Shelf> m_shelf;
     Tiles m_tiles;
     bool m_isUpdating = false;

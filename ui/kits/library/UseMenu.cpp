@@ -6,6 +6,7 @@
 #include "kits/library/Conventions.h"
 #include "kits/library/Credits.h"
 #include "session/Session.h"
+#include "shell/AssetActions.h"
 #include "shell/MainWindow.h"
 #include "widgets/Banners.h"
 #include "widgets/Icons.h"
@@ -62,7 +63,7 @@ void UseMenu::askForCredits()
           QString(creditsName)},
          {{.key = "replace", .label = Text::tr("Replace it"), .type = FieldType::Boolean}, false}},
         [this](const Arguments& given) { return writeCredits(given).map([] { return Outcome(); }); }};
-    ask(credits);
+    askAndPerform(credits, &m_desk.window);
 }
 
 Result<> UseMenu::writeCredits(const Arguments& given)
@@ -102,15 +103,6 @@ Result<> UseMenu::writeCredits(const Arguments& given)
         return failure(Text::tr("%1 exists. Choose another name, or replace it.").with(inQuotes(name)));
     return deliver(destination, {*path, present, lines.join('\n').toUtf8() + '\n'}, {*path},
                    Text::tr("Write the credits"));
-}
-
-void UseMenu::ask(const Action& action)
-{
-    (new ActionDialog(
-         action,
-         [action](const Arguments& given) { return perform(action, given).map([](const Outcome&) {}); },
-         &m_desk.window))
-        ->open();
 }
 
 Result<UseMenu::Exported> UseMenu::exportShown() const
@@ -163,7 +155,7 @@ void UseMenu::askWhere(const Exported& model, const Starter* starter)
                 })
                 .map([] { return Outcome(); });
         }};
-    ask(where);
+    askAndPerform(where, &m_desk.window);
 }
 
 UseMenu::Destination UseMenu::destinationAt(const QString& folder) const

@@ -30,7 +30,6 @@ private:
     };
 
     void fill();
-    void ask(const Action& action);
     Result<> writeCredits(const Arguments& given);
     Result<Exported> exportShown() const;
     /// `starter` is null for a plain export.

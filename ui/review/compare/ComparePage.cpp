@@ -5,12 +5,12 @@
 #include "session/Session.h"
 #include "shell/Pages.h"
 #include "widgets/Icons.h"
+#include "widgets/Keyboard.h"
 #include "widgets/PlainText.h"
 
 #include <QActionGroup>
 #include <QPointer>
 #include <QSplitter>
-#include <QToolBar>
 
 namespace mw {
 namespace {
@@ -79,11 +79,9 @@ ComparePage::ComparePage(const Desk& desk)
 
 QWidget* ComparePage::makeToolBar()
 {
-    auto* bar = new QToolBar;
-    bar->setIconSize({18, 18});
+    auto* bar = new ToolBar;
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    QAction* back =
-        bar->addAction(icon("close"), tr("Back to editing"), this, [this] { m_pages.showStage(); });
+    QAction* back = bar->addAction(icon("close"), tr("Back"), &m_pages, &Pages::leaveDetour);
     back->setShortcut(Qt::Key_Escape);
     bar->addSeparator();
     auto* modes = new QActionGroup(this);
@@ -110,7 +108,7 @@ void ComparePage::compareWith(const QString& oldPath)
     const int steps = nameOf(oldPath, 1) == nameOf(opened, 1) ? 2 : 1;
     m_view->setNames(nameOf(oldPath, steps), nameOf(opened, steps));
     clear(tr("Comparing…"));
-    m_pages.showPage(this);
+    m_pages.showDetour(this);
     m_list->setFocus();
     start();
 }

@@ -6,12 +6,12 @@
 #include "session/Session.h"
 #include "shell/Pages.h"
 #include "widgets/Icons.h"
+#include "widgets/Keyboard.h"
 #include "widgets/PlainText.h"
 
 #include <QListWidget>
 #include <QPointer>
 #include <QSplitter>
-#include <QToolBar>
 
 namespace mw {
 namespace {
@@ -79,12 +79,10 @@ StackPage::StackPage(const Desk& desk)
 
 QWidget* StackPage::makeToolBar()
 {
-    auto* bar = new QToolBar;
-    bar->setIconSize({18, 18});
+    auto* bar = new ToolBar;
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     const auto add = [this](const QStringList& paths) { addMods(paths); };
-    bar->addAction(icon("close"), tr("Back to editing"), this, [this] { m_pages.showStage(); })
-        ->setShortcut(Qt::Key_Escape);
+    bar->addAction(icon("close"), tr("Back"), &m_pages, &Pages::leaveDetour)->setShortcut(Qt::Key_Escape);
     bar->addSeparator();
     bar->addAction(icon("open"), tr("Add a folder…"), this, [=, this] {
         askForPaths(*this, m_session, tr("Add a mod"), QFileDialog::Directory, {}, add);
@@ -114,7 +112,7 @@ QWidget* StackPage::makeToolBar()
 
 void StackPage::open()
 {
-    m_pages.showPage(this);
+    m_pages.showDetour(this);
     const Origin& origin = m_session.workspace()->origin();
     if (m_mods->count() == 0)
         m_bases = origin.bases();

@@ -4,6 +4,7 @@
 #include "review/overview/StandingLook.h"
 #include "session/Session.h"
 #include "shell/Playback.h"
+#include "shell/ProblemWaivers.h"
 #include "viewport/Viewport.h"
 #include "widgets/Icons.h"
 #include "widgets/PlainText.h"
@@ -89,6 +90,7 @@ AssetPane::AssetPane(Session& session, Reviewer& reviewer)
         if (index.row() < std::ssize(m_findings))
             Q_EMIT findingChosen(Finding(m_findings[index.row()]));
     });
+    offerWaivers(*m_list, session, m_findings);
     followTheme();
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "review/overview/Reviewer.h"
-
-#include <QListView>
-#include <QStringListModel>
+#include "widgets/PictureGrid.h"
 
 namespace mw {
 class Thumbnails;
@@ -12,7 +10,7 @@ class Thumbnails;
 namespace mw::overview {
 
 /// Assets as pictures, with their marks and worst findings. Only the pictures that are painted are asked for.
-class ContactSheet : public QListView {
+class ContactSheet : public PictureGrid {
     Q_OBJECT
 
 public:
@@ -31,20 +29,19 @@ Q_SIGNALS:
     void turned();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void paintTile(QPainter& painter, const QStyleOptionViewItem& tile, const QRect& frame,
+                   const QModelIndex& index) const override;
+    QString toolTipOf(int row) const override;
     void paintEvent(QPaintEvent* event) override;
-    bool viewportEvent(QEvent* event) override;
 
 private:
-    class Painter;
-
+    void paintBadges(QPainter& painter, const Entry& entry, const QRect& frame) const;
     QPixmap pictureOf(const Entry& entry) const;
 
     const Reviewer& m_reviewer;
     Thumbnails& m_thumbnails;
     std::shared_ptr<const Survey> m_survey; ///< Owns the entries.
     std::vector<const Entry*> m_entries;
-    QStringListModel m_names;
 };
 
 } // namespace mw::overview

@@ -28,6 +28,7 @@ public:
 
     /// Counts the rows that were left out too.
     qsizetype count() const { return m_count; }
+    QTreeWidget& table() const { return *m_table; }
     const QString& title() const { return m_title; }
 
 private:

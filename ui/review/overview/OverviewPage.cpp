@@ -8,6 +8,7 @@
 #include "session/Session.h"
 #include "shell/BaseBanner.h"
 #include "shell/Pages.h"
+#include "shell/ProblemWaivers.h"
 #include "widgets/Banners.h"
 #include "widgets/Icons.h"
 #include "widgets/PlainText.h"
@@ -60,7 +61,8 @@ OverviewPage::OverviewPage(const Desk& desk, Reviewer& reviewer, const QList<QAc
       m_unused(new ListTab("unusedTab", tr("Unused files"), {tr("Size"), tr("File")}, 1, {0})),
       m_waivers(
           new ListTab("waiversTab", tr("Waivers"), {tr("Findings"), tr("Waiver"), tr("Reason")}, 2, {0})),
-      m_locate(new QPushButton(tr("Locate the game…"))), m_trust(new QCheckBox(tr("Trust these waivers")))
+      m_locate(new QPushButton(tr("Locate the game…"))), m_trust(new QCheckBox(tr("Trust these waivers"))),
+      m_waive(new QPushButton(icon("hidden"), tr("Waive…")))
 {
     m_name->setStyleSheet(
         QString("font-size: %1pt; font-weight: 600").arg(qRound(font().pointSizeF() * 1.3)));
@@ -113,6 +115,14 @@ void OverviewPage::addTabs()
         m_tabs->addTab(tab, {});
     m_unchecked->addControl(m_locate);
     m_waivers->addControl(m_trust);
+    m_findings->addControl(m_waive);
+    QTreeWidget* table = &m_findings->table();
+    offerWaivers(*table, m_desk.session, m_listed);
+    m_waive->setEnabled(false);
+    connect(table, &QTreeWidget::currentItemChanged, m_waive,
+            [this](const QTreeWidgetItem* row) { m_waive->setEnabled(row != nullptr); });
+    connect(m_waive, &QPushButton::clicked, this,
+            [this, table] { waive(m_desk.session, m_listed[table->currentIndex().row()], window()); });
 
     connect(m_tabs, &QTabWidget::tabBarClicked, this, [this](int index) {
         m_tabs->setCurrentIndex(index);
@@ -135,6 +145,7 @@ void OverviewPage::showOrigin()
     const Origin& origin = m_desk.session.workspace()->origin();
     m_name->setText(inert(QFileInfo(origin.opened()).fileName().simplified()));
     m_origin->setText(origin.isArchive() ? tr("Archive, read-only") : QString());
+    m_waive->setVisible(!origin.isArchive());
     m_tabs->setCurrentWidget(m_sheet);
 }
 
@@ -176,13 +187,11 @@ void OverviewPage::listFindings(const Survey& survey)
     QHash<QString, QString> names;
     for (const Entry& entry : survey.overview.entries)
         names.insert(entry.asset().id, entry.name.section('/', -1).left(40));
-    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
-        for (const Finding& finding : survey.report->findings) {
-            if (finding.severity == severity)
-                m_findings->addRow({finding.message.toString(), names.value(finding.asset), placeOf(finding)},
-                                   icon(severity), [this, finding] { openInEditor(finding); });
-        }
-    }
+    m_listed = survey.report->findings;
+    std::ranges::stable_sort(m_listed, {}, &Finding::severity);
+    for (const Finding& finding : m_listed)
+        m_findings->addRow({finding.message.toString(), names.value(finding.asset), placeOf(finding)},
+                           icon(finding.severity), [this, finding] { openInEditor(finding); });
     for (const Finding& finding : survey.overview.unchecked)
         m_unchecked->addRow({finding.message.toString(), placeOf(finding)}, icon(finding.severity),
                             [this, finding] { openInEditor(finding); });

@@ -52,6 +52,8 @@ private:
     ListTab* m_waivers;
     QPushButton* m_locate;
     QCheckBox* m_trust;
+    QPushButton* m_waive;
+    Findings m_listed; ///< As the findings tab has them.
 };
 
 } // namespace mw::overview

@@ -3,12 +3,11 @@
 #include "review/Listing.h"
 #include "review/overview/Overview.h"
 #include "session/Session.h"
+#include "widgets/Dialogs.h"
 #include "widgets/Icons.h"
 #include "widgets/PlainText.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QProgressBar>
 #include <QTreeWidget>
 
@@ -95,9 +94,7 @@ PackDialog::PackDialog(Session& session, QWidget* parent)
     foot->addWidget(m_force);
     foot->addWidget(buttons, 1);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 16, 18, 14);
-    column->setSpacing(10);
+    QVBoxLayout* column = dialogColumn(this);
     column->addLayout(heading);
     column->addWidget(m_progress);
     column->addWidget(m_contents, 1);

@@ -6,10 +6,10 @@
 #include "kits/projectiles/munition/Recipe.h"
 #include "kits/projectiles/munition/Starter.h"
 #include "shell/Thumbnails.h"
+#include "widgets/Dialogs.h"
 #include "widgets/PlainText.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 
 namespace mw::projectiles {
@@ -60,11 +60,8 @@ ImportDialog::ImportDialog(QString file, const QString& id, bool startsMunition,
                .step = 100},
               0);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = dialogButtons(this, tr("Import"));
     m_ok = buttons->button(QDialogButtonBox::Ok);
-    m_ok->setText(tr("Import"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_process, &ImportProcess::finished, this, &ImportDialog::takeResult);
     connect(this, &QDialog::rejected, &m_process, &ImportProcess::cancel);
     connect(&thumbnails, &Thumbnails::ready, this, [this](const QString& key) {
@@ -72,9 +69,7 @@ ImportDialog::ImportDialog(QString file, const QString& id, bool startsMunition,
             showPicture();
     });
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 16, 18, 14);
-    column->setSpacing(10);
+    QVBoxLayout* column = dialogColumn(this);
     column->addLayout(found);
     column->addLayout(rows);
     column->addWidget(m_startsMunition);

@@ -5,8 +5,8 @@
 #include "kits/projectiles/parts/OnShow.h"
 #include "shell/AssetActions.h"
 #include "shell/MainWindow.h"
+#include "widgets/Dialogs.h"
 
-#include <QFileDialog>
 #include <QMimeData>
 
 namespace mw::projectiles {
@@ -93,12 +93,12 @@ bool Importer::takeNewMunition(const Arguments& given, const QString& root)
 
 void Importer::chooseFiles()
 {
-    auto* dialog = new QFileDialog(&m_desk.window, tr("Import a model"), {},
-                                   tr("Models (%1)").arg(gltf::importWildcards));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, this, &Importer::importFirstOf, Qt::QueuedConnection);
-    dialog->open();
+    askForPaths(
+        m_desk.window,
+        {tr("Import a model"), QFileDialog::ExistingFiles, tr("Models (%1)").arg(gltf::importWildcards)},
+        [this](const QStringList& paths) {
+            QTimer::singleShot(0, this, [this, paths] { importFirstOf(paths); });
+        });
 }
 
 void Importer::importFirstOf(QStringList files)

@@ -2,11 +2,11 @@
 
 #include "kits/projectiles/parts/OnShow.h"
 #include "shell/AssetActions.h"
+#include "widgets/Dialogs.h"
 #include "widgets/Icons.h"
 #include "widgets/PlainText.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGridLayout>
 
 namespace mw::projectiles {
@@ -151,13 +151,10 @@ void BakePage::showWiring(const Munition& munition)
 
 void BakePage::chooseFolder()
 {
-    auto* dialog = new QFileDialog(this, tr("Choose a folder for the prepared model"),
-                                   m_written.path.isEmpty() ? session().workspace()->origin().top()
-                                                            : QFileInfo(m_written.path).path());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    connect(dialog, &QFileDialog::fileSelected, this, &BakePage::prepareInto);
-    dialog->open();
+    const QString start =
+        m_written.path.isEmpty() ? session().workspace()->origin().top() : QFileInfo(m_written.path).path();
+    askForPaths(*this, {tr("Choose a folder for the prepared model"), QFileDialog::Directory, {}, start},
+                [this](const QStringList& paths) { prepareInto(paths.first()); });
 }
 
 void BakePage::prepareInto(const QString& folder)

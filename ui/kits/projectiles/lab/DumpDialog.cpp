@@ -2,10 +2,10 @@
 
 #include "kits/projectiles/munition/Dump.h"
 #include "kits/projectiles/parts/OnShow.h"
+#include "widgets/Dialogs.h"
 #include "widgets/PlainText.h"
 #include "widgets/Theme.h"
 
-#include <QDialogButtonBox>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
 
@@ -30,20 +30,13 @@ DumpDialog::DumpDialog(Session& session, QWidget* parent)
     m_verdict->setObjectName("verdict");
     connect(m_dump, &QPlainTextEdit::textChanged, this, &DumpDialog::showVerdict);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Add the donor"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 16, 18, 14);
-    column->setSpacing(10);
+    QVBoxLayout* column = dialogColumn(this);
     column->addWidget(
         wrappedLabel(tr("In the game's Projectile Lab, dump a projectile and paste all of its text here.")));
     column->addWidget(m_dump, 1);
     column->addWidget(m_guid);
     column->addWidget(m_verdict);
-    column->addWidget(buttons);
+    column->addWidget(dialogButtons(this, tr("Add the donor")));
 }
 
 void DumpDialog::say(const QString& text, bool isRefusal)

@@ -1,8 +1,7 @@
 #include "kits/projectiles/lab/SkinPage.h"
 
 #include "kits/projectiles/parts/OnShow.h"
-
-#include <QFileDialog>
+#include "widgets/Dialogs.h"
 
 namespace mw::projectiles {
 
@@ -45,13 +44,11 @@ void SkinPage::refresh(const Shown& shown)
 
 void SkinPage::chooseAtlas()
 {
-    auto* dialog =
-        new QFileDialog(this, tr("Choose the donor's atlas"), {}, tr("Images (*.png *.jpg *.jpeg)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { runOrRefuse(session(), "use-atlas", {{"image", path}}); });
-    dialog->open();
+    askForPaths(
+        *this, {tr("Choose the donor's atlas"), QFileDialog::ExistingFile, tr("Images (*.png *.jpg *.jpeg)")},
+        [this](const QStringList& paths) {
+            runOrRefuse(session(), "use-atlas", {{"image", paths.first()}});
+        });
 }
 
 } // namespace mw::projectiles

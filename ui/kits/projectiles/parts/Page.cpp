@@ -9,6 +9,7 @@ namespace mw::projectiles {
 Page::Page(Session& session) : m_session(session)
 {
     setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(new QWidget);
     m_column = new QVBoxLayout(widget());
