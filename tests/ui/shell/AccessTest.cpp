@@ -1,4 +1,5 @@
 #include "Studio.h"
+#include "base/Language.h"
 #include "files/Save.h"
 #include "kits/AllKits.h"
 #include "shell/palette/Commands.h"
@@ -144,9 +145,11 @@ class AccessTest : public QObject {
         audit(studio.window());
         const auto buttons = studio.window().findChildren<QAbstractButton*>();
         for (const auto& button : QList<QPointer<QAbstractButton>>(buttons.begin(), buttons.end())) {
-            if (button && button->isVisible() && isNewQuestion(button->text())) {
+            const bool turnsPage = button && button->autoExclusive() && button->focusPolicy() != Qt::NoFocus;
+            if (button && button->isVisible() && (turnsPage || isNewQuestion(button->text()))) {
                 button->click();
                 finish(studio);
+                audit(studio.window());
             }
         }
         for (QTabBar* bar : studio.window().findChildren<QTabBar*>()) {
@@ -182,6 +185,7 @@ private Q_SLOTS:
         studio.write("one.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
         studio.write("older/a.json", "{}");
         studio.open("mod");
+        const auto action = [&](const char* id) { return studio.window().findChild<QAction*>(id); };
         QSet<QString> kinds;
         const auto report = studio.session().report();
         for (const auto& checked : report->assets) {
@@ -193,16 +197,17 @@ private Q_SLOTS:
             for (const Command& command : commandsOf(studio.window())) {
                 if (!command.run || !isNewQuestion(command.title))
                     continue;
-                m_path = command.title == "Import a model…" ? studio.path("one.obj") : QString();
+                m_path = command.title == action("importModel")->text() ? studio.path("one.obj") : QString();
                 run(studio, command.title);
             }
         }
-        run(studio, "Overview");
+        action("overview")->trigger();
         QTRY_VERIFY_WITH_TIMEOUT(studio.find<QTabBar>()->isTabVisible(1), 60'000);
         visitTabs(studio);
         m_path = studio.path("older");
-        for (const char* page : {"Compare with an older folder…", "Check with other mods"}) {
-            run(studio, page);
+        for (const char* page : {"compareFolder", "checkTogether"}) {
+            action(page)->trigger();
+            finish(studio);
             visitTabs(studio);
         }
 
@@ -219,6 +224,18 @@ private Q_SLOTS:
                 missed += name;
         }
         QCOMPARE(missed.join(' '), "");
+    }
+
+    void noTranslationGivesTwoEntriesOneMnemonic()
+    {
+        m_faults.clear();
+        for (const language::Offer& offer : language::offers()) {
+            language::install(offer.id);
+            Studio studio;
+            audit(studio.window());
+        }
+        language::install("en");
+        QCOMPARE(m_faults.values().join('\n'), "");
     }
 
     void theAuditNoticesEachKindOfFault()
