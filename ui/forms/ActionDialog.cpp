@@ -2,9 +2,10 @@
 
 #include "forms/FieldEditor.h"
 #include "widgets/Dialogs.h"
+#include "widgets/Metrics.h"
 #include "widgets/PlainText.h"
 
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QScreen>
 #include <QScrollArea>
 
@@ -25,7 +26,12 @@ public:
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     }
 
-    QSize sizeHint() const override { return widget()->sizeHint(); }
+    QSize sizeHint() const override
+    {
+        const int wide = std::max(letterWidth(fontMetrics()) * 76, widget()->minimumSizeHint().width());
+        return {wide, widget()->layout()->hasHeightForWidth() ? widget()->heightForWidth(wide)
+                                                              : widget()->sizeHint().height()};
+    }
     QSize minimumSizeHint() const override { return {widget()->minimumSizeHint().width(), 0}; }
 };
 
@@ -36,23 +42,24 @@ ActionDialog::ActionDialog(const Action& action, Run run, QWidget* parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(action.title.toString());
-    setMinimumWidth(fontMetrics().averageCharWidth() * 72);
+    setMinimumWidth(letterWidth(fontMetrics()) * 72);
 
-    auto* rows = new QFormLayout;
+    auto* rows = new QGridLayout;
     rows->setVerticalSpacing(4);
-    rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    rows->setHorizontalSpacing(10);
+    rows->setColumnStretch(1, 1);
     FieldEditor* first = nullptr;
     for (const Parameter& parameter : action.parameters) {
         FieldEditor* editor = FieldEditor::create(parameter.field);
         const QString key = parameter.field.key;
         editor->showValue(parameter.proposed);
-        rows->addRow(plainLabel(parameter.field.label.toString()), editor);
+        const int row = rows->rowCount();
+        rows->addWidget(plainLabel(parameter.field.label.toString()), row, 0);
+        rows->addWidget(editor, row, 1);
         if (!parameter.field.help.isEmpty()) {
-            auto* help = new ElidedLabel(parameter.field.help.toString());
-            help->setProperty("role", "dim");
-            help->setToolTip(plainToolTip(help->text()));
+            QLabel* help = wrappedLabel(parameter.field.help.toString(), "dim");
             help->setContentsMargins(2, 0, 0, 6);
-            rows->addRow(QString(), help);
+            rows->addWidget(help, row + 1, 1);
         }
         if (first == nullptr && !(action.actsOnSelection && &parameter == &action.parameters.front() &&
                                   !parameter.proposed.isNull()))
@@ -80,6 +87,7 @@ ActionDialog::ActionDialog(const Action& action, Run run, QWidget* parent)
         });
     }
 
+    rows->setRowStretch(rows->rowCount(), 1);
     QVBoxLayout* column = dialogColumn(this);
     column->addWidget(wrappedLabel(action.help.toString()));
     column->addWidget(new RowScroller(rows));

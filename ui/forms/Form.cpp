@@ -83,8 +83,7 @@ QWidget* Form::buildGroup(const FieldGroup& group)
         rows->addWidget(note);
     }
     for (const FieldValue& field : group.fields) {
-        FormRow* row = m_rows.emplace_back(
-            new FormRow(field.field, m_hasLongLabels ? FormRow::Labels::Long : FormRow::Labels::Short));
+        FormRow* row = m_rows.emplace_back(new FormRow(field.field));
         rows->addWidget(row);
         connect(row->editor(), &FieldEditor::edited, this,
                 [this, row](const Value& value) { Q_EMIT edited(row->field(), value); });
@@ -143,6 +142,7 @@ void Form::rebuild(const std::vector<FieldGroup>& groups)
         column->addWidget(empty);
     }
     column->addStretch();
+    FormRow::alignLabels(*page);
     setWidget(page);
     verticalScrollBar()->setValue(scrolled);
 

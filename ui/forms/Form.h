@@ -32,9 +32,6 @@ public:
     /// Opens its group too.
     void scrollTo(FormRow* row);
 
-    /// Gives labels more room, from the next rows that it builds.
-    void setLongLabels(bool areLong) { m_hasLongLabels = areLong; }
-
 Q_SIGNALS:
     void edited(const mw::Field& field, const mw::Value& value);
     void dragStarted();
@@ -52,7 +49,6 @@ private:
     QSet<QString> m_collapsed;
     std::vector<Place> m_selection;
     Findings m_findings;
-    bool m_hasLongLabels = false;
 };
 
 } // namespace mw

@@ -19,9 +19,14 @@ QString helpFor(const Field& field)
     return lines.join('\n');
 }
 
+int usualLabelWidth(const QFontMetrics& metrics)
+{
+    return metrics.horizontalAdvance("top_speed_mps") + 4;
+}
+
 } // namespace
 
-FormRow::FormRow(const Field& field, Labels labels)
+FormRow::FormRow(const Field& field)
     : m_field(field), m_editor(FieldEditor::create(field)), m_sign(new QLabel),
       m_remark(wrappedLabel({}, "error")), m_unset(new QToolButton)
 {
@@ -30,11 +35,9 @@ FormRow::FormRow(const Field& field, Labels labels)
     setToolTip(plainToolTip(helpFor(field)));
 
     const bool showsUnit = field.type == FieldType::Vector3 && field.isAdvanced;
-    auto* label =
-        new ElidedLabel(field.label.toString() + (showsUnit ? ' ' + field.unit : ""), Qt::ElideLeft);
-    label->setFixedWidth(
-        fontMetrics().horizontalAdvance(labels == Labels::Long ? "lifetimeVarianceMS" : "top_speed_mps") + 4);
-    label->setProperty("role", field.isAdvanced ? "dim" : "");
+    m_label = new ElidedLabel(field.label.toString() + (showsUnit ? ' ' + field.unit : ""), Qt::ElideLeft);
+    m_label->setFixedWidth(usualLabelWidth(fontMetrics()));
+    m_label->setProperty("role", field.isAdvanced ? "dim" : "");
     m_sign->setFixedSize(signSize, signSize);
     m_remark->hide();
 
@@ -52,7 +55,7 @@ FormRow::FormRow(const Field& field, Labels labels)
     grid->setHorizontalSpacing(4);
     grid->setVerticalSpacing(2);
     grid->addWidget(m_sign, 0, 0);
-    grid->addWidget(label, 0, 1);
+    grid->addWidget(m_label, 0, 1);
     if (field.type == FieldType::Table)
         grid->addWidget(m_editor, 1, 1, 1, 3);
     else
@@ -63,6 +66,22 @@ FormRow::FormRow(const Field& field, Labels labels)
 
     connect(m_unset, &QToolButton::clicked, m_editor, [this] { Q_EMIT m_editor->edited({}); });
     connect(m_editor, &FieldEditor::rejected, this, &FormRow::showRemark);
+}
+
+void FormRow::alignLabels(const QWidget& page)
+{
+    const QList<FormRow*> rows = page.findChildren<FormRow*>();
+    const QFontMetrics metrics = page.fontMetrics();
+    const int most = metrics.horizontalAdvance("debrisVelocityVariance") + 4;
+    int width = usualLabelWidth(metrics);
+    for (const FormRow* row : rows) {
+        // Three numbers need their room more.
+        const int wanted = metrics.horizontalAdvance(row->m_label->text()) + 4;
+        if (wanted <= (row->m_field.type == FieldType::Vector3 ? usualLabelWidth(metrics) + 12 : most))
+            width = std::max(width, wanted);
+    }
+    for (const FormRow* row : rows)
+        row->m_label->setFixedWidth(width);
 }
 
 void FormRow::showValue(const Value& value, const Place& place)

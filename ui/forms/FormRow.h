@@ -15,8 +15,9 @@ class FormRow : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Labels { Short, Long };
-    explicit FormRow(const Field& field, Labels labels = Labels::Short);
+    explicit FormRow(const Field& field);
+    /// Gives the labels of all rows in `page` one width: that of the longest which leaves its control room.
+    static void alignLabels(const QWidget& page);
 
     const Field& field() const { return m_field; }
     const Place& place() const { return m_place; }
@@ -32,6 +33,7 @@ private:
     Field m_field;
     Place m_place;
     FieldEditor* m_editor;
+    QLabel* m_label = nullptr;
     QLabel* m_sign;
     QLabel* m_remark;
     QToolButton* m_unset;

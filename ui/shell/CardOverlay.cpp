@@ -2,6 +2,7 @@
 
 #include "session/Session.h"
 #include "widgets/Icons.h"
+#include "widgets/Metrics.h"
 #include "widgets/PlainText.h"
 
 #include <QGridLayout>
@@ -34,7 +35,7 @@ CardOverlay::CardOverlay(Session& session, QWidget* viewport)
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.92);
     setFont(small);
-    setFixedWidth(fontMetrics().averageCharWidth() * cardWidthInCharacters + 20);
+    setFixedWidth(letterWidth(fontMetrics()) * cardWidthInCharacters + 20);
     move(10, 10);
     m_title->setProperty("role", "title");
     m_id->setProperty("role", "dim");

@@ -4,20 +4,6 @@
 #include "session/Session.h"
 
 namespace mw {
-namespace {
-
-/// Labels that are a game's own field names cannot be shortened.
-bool hasManyLongLabels(const std::vector<FieldGroup>& groups)
-{
-    qsizetype count = 0;
-    for (const FieldGroup& group : groups)
-        count += std::ranges::count_if(group.fields, [](const FieldValue& row) {
-            return row.field.key.size() > 14 && row.field.label.toString() == row.field.key;
-        });
-    return count > 1;
-}
-
-} // namespace
 
 FieldsPanel::FieldsPanel(Session& session, Subject subject) : m_session(session), m_subject(subject)
 {
@@ -69,7 +55,6 @@ void FieldsPanel::refresh()
 
     if (const Place node = selectedNode(); std::exchange(m_node, node) != node)
         dropTyping();
-    setLongLabels(m_subject == Subject::Asset && hasManyLongLabels(shown->fields));
     showFields(m_subject == Subject::Asset ? shown->fields : shown->content->fieldsAt(m_node));
     const AssetReport* report = m_session.report() ? m_session.report()->find(shown->asset.id) : nullptr;
     showFindings(report != nullptr ? report->findings : Findings());

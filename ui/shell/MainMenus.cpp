@@ -115,7 +115,7 @@ void MainWindow::addEditMenu()
     menu->addAction(icon("command"), tr("&Command palette…"), this, [this] { showPalette(true); })
         ->setShortcuts({{"Ctrl+K"}, {"Ctrl+Shift+P"}, Qt::Key_F3});
     menu->addSeparator();
-    menu->addAction(icon("tune"), tr("&Settings…"), {"Ctrl+,"}, this, &MainWindow::showSettings);
+    menu->addAction(icon("tune"), tr("Se&ttings…"), {"Ctrl+,"}, this, &MainWindow::showSettings);
 }
 
 void MainWindow::addViewMenu()
@@ -191,7 +191,7 @@ void MainWindow::addAssetMenu()
 void MainWindow::addHelpMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Manual…"), this, [this] { (new ManualDialog(this))->show(); })
+    menu->addAction(tr("Ma&nual…"), this, [this] { (new ManualDialog(this))->show(); })
         ->setObjectName("manual");
     menu->addAction(tr("&Rules…"), QKeySequence::HelpContents, this,
                     [this] { (new RulesDialog(m_session.kits(), this))->show(); })

@@ -19,6 +19,7 @@
 #include "shell/settings/SettingsDialog.h"
 #include "viewport/Viewport.h"
 #include "widgets/Icons.h"
+#include "widgets/Metrics.h"
 
 #include <QDockWidget>
 #include <QMenuBar>
@@ -118,7 +119,7 @@ void MainWindow::resetLayout()
         addDockWidget(areas[index], m_docks[index]);
         m_docks[index]->show();
     }
-    const int character = fontMetrics().averageCharWidth();
+    const int character = letterWidth(fontMetrics());
     resizeDocks({m_docks[0], m_docks[1]}, {character * 36, character * 58}, Qt::Horizontal);
     resizeDocks({m_docks[2]}, {height() / 4}, Qt::Vertical);
 }

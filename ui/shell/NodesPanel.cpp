@@ -56,6 +56,17 @@ NodesPanel::NodesPanel(Session& session) : QSplitter(Qt::Vertical), m_session(se
     column->addWidget(addProperty, 0, Qt::AlignHCenter);
     addWidget(m_tree);
     addWidget(properties);
+    QLabel* none = wrappedLabel(tr("This asset has no nodes."), "dim");
+    none->setAlignment(Qt::AlignTop);
+    none->setContentsMargins(14, 12, 14, 12);
+    addWidget(none);
+    none->hide();
+    connect(&session, &Session::shownChanged, this, [this, properties, none] {
+        const bool hasNodes = m_session.shown() && !m_session.shown()->outline.empty();
+        m_tree->setVisible(hasNodes);
+        properties->setVisible(hasNodes);
+        none->setVisible(!hasNodes);
+    });
     setHandleWidth(1);
     setSizes({3000, 2300});
 

@@ -2,6 +2,7 @@
 
 #include "session/Session.h"
 #include "widgets/Icons.h"
+#include "widgets/Metrics.h"
 #include "widgets/PlainText.h"
 
 #include <QActionGroup>
@@ -67,7 +68,7 @@ void PreviewChoices::addList(const PreviewOption& option)
     combo->setObjectName("preview." + option.key);
     combo->setAccessibleName(option.title.toString());
     combo->setToolTip(plainToolTip(option.title.toString()));
-    combo->setMaximumWidth(m_toolBar.fontMetrics().averageCharWidth() * 26);
+    combo->setMaximumWidth(letterWidth(m_toolBar.fontMetrics()) * 26);
     for (const Choice& choice : option.choices)
         combo->addItem(choice.title.toString(), choice.id);
     connect(combo, &QComboBox::activated, this, [this, combo, key = option.key] {

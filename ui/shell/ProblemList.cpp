@@ -2,6 +2,7 @@
 
 #include "review/Listing.h"
 #include "widgets/Icons.h"
+#include "widgets/Metrics.h"
 #include "widgets/PlainText.h"
 
 #include <QClipboard>
@@ -46,8 +47,8 @@ public:
         const Row& row = m_list.m_rows[index];
         const int line = metrics.height() + 12;
         const int width = m_list.viewport()->width();
-        const int buttonColumn = std::min(metrics.averageCharWidth() * 25, width / 5);
-        const int whereColumn = std::min(metrics.averageCharWidth() * 22, width / 5);
+        const int buttonColumn = std::min(letterWidth(metrics) * 25, width / 5);
+        const int whereColumn = std::min(letterWidth(metrics) * 22, width / 5);
 
         Parts parts{.sign = {12, top + (line - 15) / 2, 15, 15}, .height = line};
         parts.where = {width - buttonColumn - whereColumn - 16, top, whereColumn, line};
@@ -91,7 +92,7 @@ public:
         (row.isWaived ? icon("hidden", &Theme::dim) : icon(row.finding.severity)).paint(painter, parts.sign);
         painter->setPen(row.isWaived ? theme.dim : theme.text);
         const QString message = row.finding.message.toString();
-        painter->drawText(parts.message, Qt::TextWordWrap,
+        painter->drawText(parts.message, Qt::TextWordWrap | Qt::TextDontClip,
                           parts.detail.isNull() ? elided(message, parts.message.width()) : message);
         painter->setPen(theme.dim);
         painter->drawText(parts.where, Qt::AlignVCenter,

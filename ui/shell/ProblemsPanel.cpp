@@ -8,6 +8,7 @@
 #include "shell/ProblemList.h"
 #include "shell/ProblemWaivers.h"
 #include "widgets/Icons.h"
+#include "widgets/Metrics.h"
 #include "widgets/PlainText.h"
 #include "workspace/Editing.h"
 
@@ -70,7 +71,7 @@ ProblemsPanel::ProblemsPanel(Session& session)
     m_scope->setObjectName("scope");
     m_scope->setAccessibleName(tr("Whose problems to list"));
     m_scope->addItems({tr("All assets"), tr("This asset")});
-    m_filter->setMaximumWidth(fontMetrics().averageCharWidth() * 36);
+    m_filter->setMaximumWidth(letterWidth(fontMetrics()) * 36);
     m_fixAll->setObjectName("fixAll");
     m_fixAll->setToolTip(plainToolTip(
         tr("Shows the changes first. Fixes that have to guess are left for you to apply one at a time.")));

@@ -3,6 +3,7 @@
 #include "shell/Playback.h"
 #include "shell/TimelineTrack.h"
 #include "widgets/Icons.h"
+#include "widgets/Metrics.h"
 #include "widgets/PlainText.h"
 
 namespace mw {
@@ -30,7 +31,7 @@ TimelineLanes::TimelineLanes(Playback& playback) : m_playback(playback)
 
 int TimelineLanes::headWidth() const
 {
-    return fontMetrics().averageCharWidth() * 24 + 2 * laneSwitchWidth;
+    return letterWidth(fontMetrics()) * 24 + 2 * laneSwitchWidth;
 }
 
 void TimelineLanes::setRoom(int height)

@@ -3,6 +3,7 @@
 #include "shell/FileCommands.h"
 #include "shell/Preferences.h"
 #include "widgets/Icons.h"
+#include "widgets/Metrics.h"
 #include "widgets/PlainText.h"
 
 namespace mw {
@@ -88,7 +89,7 @@ void addTile(QWidget* section, QWidget* tile)
 
 WelcomePage::WelcomePage(FileCommands& commands) : m_commands(commands)
 {
-    const int columnWidth = fontMetrics().averageCharWidth() * 62;
+    const int columnWidth = letterWidth(fontMetrics()) * 62;
     auto* logo = new QLabel;
     logo->setPixmap(icon("modwright").pixmap(QSize(68, 68), devicePixelRatioF()));
     QLabel* name = plainLabel("Modwright");

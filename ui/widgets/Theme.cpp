@@ -1,7 +1,10 @@
 #include "widgets/Theme.h"
 
+#include "base/Language.h"
+
 #include <QApplication>
 #include <QFile>
+#include <QRawFont>
 #include <QStyle>
 
 namespace mw {
@@ -71,6 +74,12 @@ void Theme::apply(bool dark)
 {
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle("Fusion");
+    if (language::current().startsWith("zh")) {
+        // Lines are as high as the first font says, which would cut off a taller one that stands in for it.
+        QFont font = QApplication::font();
+        font.setFamily(QRawFont::fromFont(font, QFontDatabase::SimplifiedChinese).familyName());
+        QApplication::setFont(font);
+    }
     QApplication::setPalette(paletteOf(themeOf(dark)));
     qApp->setStyleSheet(styleSheetOf(themeOf(dark)));
 }

@@ -5,7 +5,6 @@ namespace mw::effects {
 PieceForm::PieceForm(Workbench& bench) : m_bench(bench)
 {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setLongLabels(true);
     Session& session = bench.session();
     connect(this, &Form::edited, this, [this](const Field& field, const Value& value) {
         const Text title = value.isNull() ? Text::tr("Unset %1 of %2") : Text::tr("Set %1 of %2");

@@ -74,6 +74,7 @@ Browser::Browser(const Desk& desk, QMenu* addMenu, QMenu* useMenu)
     middle->addWidget(m_grid);
     auto* bottom = new QHBoxLayout;
     bottom->setContentsMargins(10, 3, 6, 3);
+    bottom->setSpacing(2);
     bottom->addWidget(m_count, 1);
     bottom->addWidget(buttonFor(addMenu));
     bottom->addWidget(buttonFor(useMenu));

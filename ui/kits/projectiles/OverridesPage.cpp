@@ -5,6 +5,7 @@
 #include "kits/projectiles/parts/Table.h"
 #include "shell/AssetActions.h"
 #include "widgets/Icons.h"
+#include "widgets/Metrics.h"
 
 namespace mw::projectiles {
 
@@ -34,7 +35,7 @@ OverridesPage::OverridesPage(const Desk& desk)
 
 QSize OverridesPage::sizeHint() const
 {
-    return {fontMetrics().averageCharWidth() * 56, Page::sizeHint().height()};
+    return {letterWidth(fontMetrics()) * 56, Page::sizeHint().height()};
 }
 
 void OverridesPage::refresh(const Shown& shown)

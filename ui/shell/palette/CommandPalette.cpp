@@ -1,6 +1,7 @@
 #include "shell/palette/CommandPalette.h"
 
 #include "base/Inert.h"
+#include "widgets/Metrics.h"
 #include "widgets/PlainText.h"
 #include "widgets/Theme.h"
 
@@ -109,7 +110,7 @@ void CommandPalette::offer(const QString& prompt, Commands commands)
     m_query->setPlaceholderText(prompt);
     m_query->setAccessibleName(prompt);
     m_query->clear();
-    m_query->setFixedWidth(std::min(fontMetrics().averageCharWidth() * 100, parentWidget()->width() - 48));
+    m_query->setFixedWidth(std::min(letterWidth(fontMetrics()) * 100, parentWidget()->width() - 48));
     filter();
     move(parentWidget()->mapToGlobal(QPoint((parentWidget()->width() - width()) / 2, 64)));
     show();

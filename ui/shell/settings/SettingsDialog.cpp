@@ -4,6 +4,7 @@
 #include "forms/FieldEditor.h"
 #include "shell/Preferences.h"
 #include "widgets/Dialogs.h"
+#include "widgets/Metrics.h"
 #include "widgets/PlainText.h"
 #include "widgets/Theme.h"
 
@@ -49,7 +50,7 @@ SettingsDialog::SettingsDialog(const Settings& settings, QWidget* window)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Settings"));
-    setMinimumWidth(fontMetrics().averageCharWidth() * 92);
+    setMinimumWidth(letterWidth(fontMetrics()) * 92);
     m_rows->setVerticalSpacing(4);
     m_rows->setHorizontalSpacing(16);
     m_rows->setColumnStretch(1, 1);
@@ -108,6 +109,7 @@ void SettingsDialog::addMemory()
     m_games->setMaximumHeight(fontMetrics().height() * 8);
 
     auto* column = static_cast<QVBoxLayout*>(layout());
+    column->addSpacing(8);
     column->addWidget(plainLabel(tr("Remembered games"), "title"));
     column->addWidget(
         wrappedLabel(tr("A game is remembered for a mod once you locate it, in the File menu."), "dim"));

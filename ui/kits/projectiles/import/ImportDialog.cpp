@@ -7,6 +7,7 @@
 #include "kits/projectiles/munition/Starter.h"
 #include "shell/Thumbnails.h"
 #include "widgets/Dialogs.h"
+#include "widgets/Metrics.h"
 #include "widgets/PlainText.h"
 
 #include <QCheckBox>
@@ -22,7 +23,7 @@ ImportDialog::ImportDialog(QString file, const QString& id, bool startsMunition,
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Import %1").arg(QFileInfo(m_file).fileName()));
-    setMinimumWidth(fontMetrics().averageCharWidth() * 84);
+    setMinimumWidth(letterWidth(fontMetrics()) * 84);
     m_picture->setFixedSize(QSize(12, 11) * fontMetrics().height());
     m_report->setObjectName("importReport");
     m_report->setAlignment(Qt::AlignTop);

@@ -3,6 +3,7 @@
 #include "kits/projectiles/munition/Dump.h"
 #include "kits/projectiles/parts/OnShow.h"
 #include "widgets/Dialogs.h"
+#include "widgets/Metrics.h"
 #include "widgets/PlainText.h"
 #include "widgets/Theme.h"
 
@@ -17,7 +18,7 @@ DumpDialog::DumpDialog(Session& session, QWidget* parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Add a donor from Dump text"));
-    resize(fontMetrics().averageCharWidth() * 96, fontMetrics().height() * 28);
+    resize(letterWidth(fontMetrics()) * 96, fontMetrics().height() * 28);
 
     m_dump->setAccessibleName(tr("Dump text"));
     m_dump->setPlaceholderText("VERDICT: …");

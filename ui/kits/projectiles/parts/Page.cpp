@@ -91,6 +91,7 @@ void Page::catchUp()
         return;
     for (FieldSlot& slot : m_fields)
         showField(slot, *shown);
+    FormRow::alignLabels(*widget());
     refresh(*shown);
 }
 
