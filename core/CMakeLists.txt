@@ -46,5 +46,6 @@ core_layer(import USES gltf PRIVATE PkgConfig::assimp)
 # The list of kits, and what the programs and the tests link.
 add_library(mw_core STATIC kits/AllKits.cpp)
 target_precompile_headers(mw_core REUSE_FROM mw_core_pch)
-target_link_libraries(mw_core PUBLIC mw_review
-    mw_kits_models mw_kits_bikes mw_kits_darts mw_kits_effects mw_kits_projectiles mw_kits_library mw_kits_specs)
+get_directory_property(kits BUILDSYSTEM_TARGETS)
+list(FILTER kits INCLUDE REGEX "^mw_kits_[a-z]+$")
+target_link_libraries(mw_core PUBLIC mw_review ${kits})

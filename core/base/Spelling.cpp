@@ -6,7 +6,6 @@
 #include <vector>
 
 namespace mw {
-namespace {
 
 QString lettersAndDigits(const QString& word)
 {
@@ -14,7 +13,6 @@ QString lettersAndDigits(const QString& word)
     return kept.removeIf([](QChar character) { return !character.isLetterOrNumber(); });
 }
 
-/// Insertions, deletions, replacements and swaps of neighbours.
 qsizetype keystrokesBetween(const QString& a, const QString& b)
 {
     std::vector cost(a.size() + 1, std::vector<qsizetype>(b.size() + 1));
@@ -32,8 +30,6 @@ qsizetype keystrokesBetween(const QString& a, const QString& b)
     }
     return cost[a.size()][b.size()];
 }
-
-} // namespace
 
 std::optional<QString> nearMatch(const QString& word, const QStringList& candidates)
 {

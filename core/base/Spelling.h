@@ -13,4 +13,10 @@ std::optional<QString> nearMatch(const QString& word, const QStringList& candida
 /// `Barrel.001` is `Barrel`: Blender numbers a name that is taken.
 QString withoutCopyNumber(const QString& name);
 
+/// What `nearMatch` compares: a word without its copy number, letter case and separators.
+QString lettersAndDigits(const QString& word);
+
+/// Insertions, deletions, replacements and swaps of neighbours.
+qsizetype keystrokesBetween(const QString& a, const QString& b);
+
 } // namespace mw

@@ -6,11 +6,6 @@
 namespace mw::contract {
 namespace {
 
-QString bareLetters(const QString& word)
-{
-    return withoutCopyNumber(word).toCaseFolded().removeIf([](QChar one) { return !one.isLetterOrNumber(); });
-}
-
 /// False where the name is nothing like the pattern. `loose` is the pattern in any letter case.
 bool compareName(const rig::NamePattern& pattern, const rig::NamePattern& loose, const QString& name,
                  NearMiss& miss)
@@ -22,7 +17,7 @@ bool compareName(const rig::NamePattern& pattern, const rig::NamePattern& loose,
         miss.name = spelling->filled(spelling->stemOf(bare));
     else if (!pattern.hasStar())
         miss.name = nearMatch(name, pattern.spellings());
-    miss.isCertain = miss.name && bareLetters(*miss.name) == bareLetters(name);
+    miss.isCertain = miss.name && lettersAndDigits(*miss.name) == lettersAndDigits(name);
     return miss.name.has_value();
 }
 
@@ -33,9 +28,9 @@ bool isNamedLike(const rig::Selector& selector, const QString& name)
         return true;
     QString words;
     for (const rig::Selector::Tag& tag : selector.tags)
-        words += bareLetters(tag.value.toDisplay());
-    const QString bare = bareLetters(name);
-    const QString last = bareLetters(selector.tags.back().value.toDisplay());
+        words += lettersAndDigits(tag.value.toDisplay());
+    const QString bare = lettersAndDigits(name);
+    const QString last = lettersAndDigits(selector.tags.back().value.toDisplay());
     return !last.isEmpty() && (bare == words || bare == last ||
                                (selector.tags.size() == 1 &&
                                 (bare == last + "root" || (last == "collider" && bare.startsWith(last)))));
@@ -63,14 +58,14 @@ bool compareTags(const Contract& contract, const rig::Selector& selector, const 
                    (found ? nearMatch(written, {wanted}) || (isNamedSo && selector.tags.size() > 1)
                           : isNamedSo)) {
             miss.tags.push_back({tag.key, tag.value});
-            miss.isCertain =
-                miss.isCertain && (found ? bareLetters(written) == bareLetters(wanted) : !node.mesh);
+            miss.isCertain = miss.isCertain &&
+                             (found ? lettersAndDigits(written) == lettersAndDigits(wanted) : !node.mesh);
         } else {
             return false;
         }
         if (slip) {
             miss.tags.push_back({*slip, {}});
-            miss.isCertain = miss.isCertain && bareLetters(*slip) == bareLetters(tag.key);
+            miss.isCertain = miss.isCertain && lettersAndDigits(*slip) == lettersAndDigits(tag.key);
         }
         const Text who = model.describeNode(index);
         miss.fault =

@@ -3,8 +3,6 @@
 #include "files/GitDamage.h"
 #include "files/Path.h"
 
-#include <QDir>
-
 namespace mw {
 
 Contents readOrReport(const Files& files, const QString& path, const Location& referrer, Findings& findings)
@@ -20,13 +18,10 @@ Contents readOrReport(const Files& files, const QString& path, const Location& r
     }
 
     switch (bytes.error().cause) {
-    case ReadError::Cause::Missing: {
-        const auto meant = files.findIgnoringCase(QDir::cleanPath(QString(path).replace('\\', '/')));
+    case ReadError::Cause::Missing:
         findings.add(rules::file::missing, referrer, Text::tr("%1 does not exist.").with(shown(path)),
-                     meant ? Text::tr("The file is called %1. Spell it exactly so.").with(shown(*meant))
-                           : Text::tr("Put the file there, or export again with everything embedded."));
+                     Text::tr("Put the file there, or export again with everything embedded."));
         break;
-    }
     case ReadError::Cause::OutsideRoot:
         findings.add(
             rules::file::outsideRoot, referrer,

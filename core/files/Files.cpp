@@ -305,8 +305,7 @@ QStringList Files::list(const QString& folder) const
 
 std::optional<QString> Files::resolve(const QString& file, const QString& reference) const
 {
-    const bool hasDrive = reference.size() > 1 && reference[1] == ':';
-    if (hasDrive || reference.startsWith('/') || reference.startsWith('\\'))
+    if (startsWithDrive(reference) || reference.startsWith('/') || reference.startsWith('\\'))
         return std::nullopt;
     const QString inMod =
         QDir::cleanPath(path::join(path::relativeTo(m_root, path::folderOf(file)), reference));

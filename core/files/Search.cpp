@@ -47,6 +47,17 @@ QString foldedName(const QString& name)
     return name.normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
+bool isSkippedFolder(const QString& name)
+{
+    static const QStringList skipped{".git/", "node_modules/", "dist/", "Library/", "Temp/", "__MACOSX/"};
+    return skipped.contains(name);
+}
+
+bool startsWithDrive(const QString& path)
+{
+    return path.size() > 1 && path[1] == ':';
+}
+
 QStringList filesUnder(const Files& files, const QString& folder, int depth)
 {
     QStringList found;

@@ -9,6 +9,12 @@ namespace mw {
 /// The same for all names that Windows or macOS take for one.
 QString foldedName(const QString& name);
 
+/// Whether an entry of a listing is a folder of tools or build products, in which no assets are sought.
+bool isSkippedFolder(const QString& name);
+
+/// Whether a path starts as `C:` does, on any system.
+bool startsWithDrive(const QString& path);
+
 /// The mod's own files under `folder`, down to `depth` levels below it, without hidden ones and litter.
 QStringList filesUnder(const Files& files, const QString& folder, int depth = 64);
 

@@ -2,6 +2,8 @@
 
 #include "base/Spelling.h"
 #include "files/Path.h"
+#include "files/Search.h"
+#include "files/Wrapper.h"
 
 #include <map>
 
@@ -21,7 +23,6 @@ public:
 
     void walk(const QString& folder, QString root)
     {
-        static const QStringList skipped{".git/", "node_modules/", "dist/", "Library/", "Temp/", "__MACOSX/"};
         const QStringList names = m_files.list(folder);
         if (isRoot(folder, names))
             root = folder;
@@ -33,7 +34,7 @@ public:
             if (!name.endsWith('/')) {
                 if (!name.startsWith("._")) // macOS keeps a file's metadata under such a name.
                     files += path::join(folder, name);
-            } else if (m_descends && !skipped.contains(name)) {
+            } else if (m_descends && !isSkippedFolder(name)) {
                 walk(path::join(folder, name.chopped(1)), root);
             }
         }
@@ -68,9 +69,8 @@ void giveIds(std::vector<AssetRef>& assets, const Origin& origin)
         if (asset.name.isEmpty()) {
             asset.name = origin.shown(asset.files.first());
             asset.aliases += asset.kind + ':' + asset.files.first();
-            // The folder that wraps an archive changes with each version.
-            if (origin.isArchive() && asset.name.contains('/'))
-                asset.aliases += asset.kind + ':' + asset.name.section('/', 1);
+            if (origin.isArchive() && !wrapperOf(asset.name).isEmpty())
+                asset.aliases += asset.kind + ':' + withoutWrapper(asset.name);
         }
         asset.id = asset.kind + ':' + asset.name;
         ++uses[asset.id];

@@ -1,6 +1,6 @@
 #include "kits/library/Catalog.h"
 
-#include "kits/library/Keystrokes.h"
+#include "base/Spelling.h"
 #include "kits/library/checks/Checks.h"
 
 #include <QtConcurrentMap>

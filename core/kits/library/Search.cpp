@@ -1,8 +1,8 @@
 #include "kits/library/Search.h"
 
+#include "base/Spelling.h"
 #include "files/Path.h"
 #include "kits/library/Conventions.h"
-#include "kits/library/Keystrokes.h"
 
 #include <numeric>
 

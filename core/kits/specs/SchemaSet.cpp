@@ -2,6 +2,7 @@
 
 #include "files/FileRules.h"
 #include "files/Path.h"
+#include "files/Search.h"
 #include "kits/specs/SpecRules.h"
 #include "json/JsonRules.h"
 
@@ -101,6 +102,11 @@ private:
             return m_opened[path];
         m_opened[path] = std::nullopt;
         const Contents bytes = readOrReport(m_files, path, referrer, m_set.findings);
+        if (!m_files.exists(path) && !bytes) {
+            const QString folder = path::folderOf(referrer.place.file);
+            offerMeant(m_set.findings.back(), m_files, {folder}, path::relativeTo(folder, path),
+                       [](const QString&) { return Edits(); });
+        }
         if (!bytes)
             return std::nullopt;
         const json::Document& document = m_set.documents.try_emplace(path, *bytes).first->second;

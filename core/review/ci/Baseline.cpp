@@ -4,6 +4,7 @@
 #include "files/FileRules.h"
 #include "files/Path.h"
 #include "files/Save.h"
+#include "files/Wrapper.h"
 #include "json/Document.h"
 #include "json/Editor.h"
 
@@ -50,11 +51,8 @@ struct BaselineEntry {
     /// Whether it is `other` but for a folder that wraps either, as those of archives do.
     bool isWrapped(BaselineEntry other) const
     {
-        const auto inner = [](const QString& path) { return path.section('/', 1); };
         const QString otherFile = std::exchange(other.file, file);
-        return (inner(file) == otherFile || file == inner(otherFile) ||
-                (file.contains('/') && inner(file) == inner(otherFile))) &&
-               withoutPlaces() == other.withoutPlaces();
+        return isSameButForWrapper(file, otherFile) && withoutPlaces() == other.withoutPlaces();
     }
 
     QStringList withoutPlaces() const

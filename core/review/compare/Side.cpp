@@ -1,27 +1,10 @@
 #include "review/compare/Side.h"
 
 #include "files/Path.h"
+#include "files/Wrapper.h"
 #include "review/pack/LeftOut.h"
 
 namespace mw::compare {
-namespace {
-
-/// No folder, and then each one that holds all of `names`.
-QStringList wrappersOf(const QStringList& names)
-{
-    QStringList tops{QString()};
-    while (!names.isEmpty()) {
-        const qsizetype slash = names.first().indexOf('/', tops.last().size());
-        const QString top = names.first().left(slash + 1);
-        if (slash < 0 ||
-            !std::ranges::all_of(names, [&](const QString& name) { return name.startsWith(top); }))
-            break;
-        tops += top;
-    }
-    return tops;
-}
-
-} // namespace
 
 bool isByProduct(const Files& files, const QString& file)
 {

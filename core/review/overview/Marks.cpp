@@ -3,12 +3,12 @@
 #include "files/Encoding.h"
 #include "files/Save.h"
 #include "files/Sha256.h"
+#include "files/Wrapper.h"
 #include "review/overview/Fingerprints.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace mw::overview {
@@ -50,12 +50,6 @@ Marks marksIn(const QJsonObject& file)
     return marks;
 }
 
-QString withoutTopFolder(QString id)
-{
-    static const QRegularExpression top("([:@])[^:@/]+/");
-    return id.replace(top, "\\1");
-}
-
 /// Gives each mark whose asset is gone to the one asset that has its id but for a top folder, or to each of
 /// those that now share its id.
 Marks underIdsOf(const Report& report, const Marks& marks)
@@ -68,7 +62,7 @@ Marks underIdsOf(const Report& report, const Marks& marks)
         ids += id;
         if (id.contains('@') && !marks.contains(id))
             twins.insert(id.section('@', 0, 0), id);
-        for (const QString& name : marks.contains(id) ? QSet<QString>() : QSet{id, withoutTopFolder(id)})
+        for (const QString& name : marks.contains(id) ? QSet<QString>() : QSet{id, idWithoutWrapper(id)})
             heirs.insert(name, id);
     }
     Marks renamed;
@@ -76,7 +70,7 @@ Marks underIdsOf(const Report& report, const Marks& marks)
         const QString& id = mark.key();
         for (const QString& twin : twins.values(id))
             renamed.insert(twin, *mark);
-        const QStringList found = heirs.values(heirs.contains(id) ? id : withoutTopFolder(id));
+        const QStringList found = heirs.values(heirs.contains(id) ? id : idWithoutWrapper(id));
         if (!twins.contains(id))
             renamed.insert(!ids.contains(id) && found.size() == 1 ? found.first() : id, *mark);
     }

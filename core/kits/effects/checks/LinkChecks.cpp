@@ -1,5 +1,6 @@
 #include "base/Spelling.h"
 #include "files/FileRules.h"
+#include "files/Search.h"
 #include "kits/effects/checks/Checks.h"
 #include "kits/effects/checks/EffectRules.h"
 #include "kits/effects/edit/Assigning.h"
@@ -174,7 +175,7 @@ void checkFile(const Subject& subject, const Setting& setting)
     const GameFiles& files = subject.library.files();
     const QString& name = *setting.text;
     if ((setting.field->kind == FieldKind::Texture || setting.field->kind == FieldKind::Shape) &&
-        name.mid(1, 1) == ":")
+        startsWithDrive(name))
         return reportAbsolute(subject, setting);
     if (setting.field->kind == FieldKind::Shape && files.baseHasShapes() &&
         files.findShape(name) == nullptr) {

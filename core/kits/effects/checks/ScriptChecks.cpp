@@ -1,5 +1,6 @@
 #include "files/GitDamage.h"
 #include "files/Path.h"
+#include "files/Search.h"
 #include "kits/effects/checks/Checks.h"
 #include "kits/effects/checks/EffectRules.h"
 
@@ -117,7 +118,7 @@ void gatherUnchecked(const Library& library, const Declared& declared, Unchecked
         if (!setting.setsACell() || setting.field->isNumeric() || setting.text.value_or("").isEmpty())
             continue;
         const FieldKind kind = setting.field->kind;
-        if (setting.text->mid(1, 1) == ":") // It has an error of its own.
+        if (startsWithDrive(*setting.text)) // It has an error of its own.
             continue;
         if (kind == FieldKind::Texture && !files.baseHasTextures() &&
             files.findTexture(*setting.text) == nullptr)

@@ -2,6 +2,7 @@
 
 #include "files/FileRules.h"
 #include "files/Path.h"
+#include "files/Search.h"
 #include "files/ZipLayer.h"
 #include "kits/effects/script/Script.h"
 #include "workspace/Origin.h"
@@ -34,10 +35,9 @@ bool holdsTribesFiles(const Files& files, const QString& folder, int depth)
 /// Leaves out what discovery leaves out, and mods that lie inside this one.
 void listMod(const Files& files, const QString& folder, bool isShallow, QStringList& paths)
 {
-    static const QStringList skipped{".git/", "node_modules/", "dist/", "Library/", "Temp/", "__MACOSX/"};
     static const QStringList media{"textures/", "shapes/"};
     for (const QString& name : files.list(folder)) {
-        if (name.startsWith("._") || skipped.contains(name))
+        if (name.startsWith("._") || isSkippedFolder(name))
             continue;
         if (!name.endsWith('/')) {
             paths += path::join(folder, name);

@@ -1,6 +1,7 @@
 #include "kits/projectiles/game/Roster.h"
 
 #include "files/Path.h"
+#include "files/Search.h"
 #include "workspace/Origin.h"
 
 namespace mw::projectiles {
@@ -19,7 +20,6 @@ bool isAnotherMod(const Files& files, const QString& folder, const QStringList& 
 
 QStringList kitFilesUnder(const Files& files, const QString& top)
 {
-    static const QStringList skipped{".git/", "node_modules/", "dist/", "Library/", "Temp/", "__MACOSX/"};
     static const QRegularExpression wanted(
         R"(^(?!\._).*(\.asset|\.munition\.json)$|^Projectile_.*\.asset\.meta$)",
         QRegularExpression::CaseInsensitiveOption);
@@ -31,7 +31,7 @@ QStringList kitFilesUnder(const Files& files, const QString& top)
         if (next > 0 && isAnotherMod(files, folder, names))
             continue;
         for (const QString& name : names) {
-            if (name.endsWith('/') && !skipped.contains(name))
+            if (name.endsWith('/') && !isSkippedFolder(name))
                 folders += path::join(folder, name.chopped(1));
             else if (wanted.match(name).hasMatch())
                 found += path::join(folder, name);
