@@ -41,9 +41,7 @@ Exit reportDryRun(const Console& console, const Opened& opened, const AssetRef& 
 {
     const QString& file = asset.files.first();
     const bool isModel = gltf::isModelFile(file) && change.find(file) != nullptr && change.find(file)->after;
-    QStringList changed;
-    for (const QString& path : change.paths())
-        changed += opened.origin().shown(path);
+    const QStringList changed = opened.shown(change.paths());
     const QStringList diff = unifiedDiff(change, opened.origin());
     QStringList lines;
     Value::Map figures;
@@ -74,14 +72,10 @@ Exit runDo(const DoRequest& request, const Opened& opened, const AssetRef& asset
                                     Text::tr("%1 has no action %2. Leave ACTION out to list them.")
                                         .with(asset.id, inQuotes(request.action)));
 
-    QMap<QString, QString> typed;
-    for (const QString& text : request.arguments) {
-        const auto argument = splitAssignment(text);
-        if (!argument)
-            return request.console.fail(Exit::Usage, argument.error());
-        typed.insert(argument->first, argument->second);
-    }
-    const auto change = performTyped(*action, typed).and_then([&](const Outcome& outcome) {
+    const auto typed = splitAssignments(request.arguments);
+    if (!typed)
+        return request.console.fail(Exit::Usage, typed.error());
+    const auto change = performTyped(*action, *typed).and_then([&](const Outcome& outcome) {
         return asset.kit->changeFor(opened.files.within(asset.root), outcome.edits);
     });
     if (!change)

@@ -48,9 +48,6 @@ Exit runFix(const FixRequest& request, const Opened& opened)
         lines += describeLocation(finding.location) + ": " + finding.fix->title.toString() + " [" +
                  finding.rule + ']';
     }
-    QStringList changed;
-    for (const QString& file : repair.change.paths())
-        changed += opened.origin().shown(file);
 
     const Findings& left = repair.after.findings;
     const Text summary =
@@ -58,7 +55,7 @@ Exit runFix(const FixRequest& request, const Opened& opened)
                         : Text::tr("Fixed %1. Errors left: %2. Warnings left: %3."))
             .with(repair.fixed.size(), left.count(Severity::Error), left.count(Severity::Warning));
     request.console.print({{"fixed", fixed},
-                           {"changed", changed},
+                           {"changed", opened.shown(repair.change.paths())},
                            {"dryRun", request.dryRun},
                            {"diff", diff.isEmpty() ? QString() : diff.join('\n') + '\n'},
                            {"remaining", Value::Map{{"errors", left.count(Severity::Error)},

@@ -80,16 +80,4 @@ Exit LibraryTarget::withItem(const std::function<Exit(const OpenLibrary&, const 
     });
 }
 
-Result<QMap<QString, QString>> splitAssignments(const QStringList& arguments)
-{
-    QMap<QString, QString> typed;
-    for (const QString& text : arguments) {
-        const auto argument = splitAssignment(text);
-        if (!argument)
-            return failure(argument.error());
-        typed.insert(argument->first, argument->second);
-    }
-    return typed;
-}
-
 } // namespace mw::cli

@@ -27,9 +27,6 @@ struct LibraryTarget : Target {
     Exit withItem(const std::function<Exit(const OpenLibrary&, const library::Item&)>& work) const;
 };
 
-/// `NAME=VALUE` arguments by name.
-Result<QMap<QString, QString>> splitAssignments(const QStringList& arguments);
-
 void addLibraryUpkeep(const Command& group);
 void addLibraryExports(const Command& group);
 

@@ -12,6 +12,14 @@ Result<Opened> Opened::open(const QString& path, const Workspace::Options& optio
     });
 }
 
+QStringList Opened::shown(const QStringList& paths) const
+{
+    QStringList all;
+    for (const QString& path : paths)
+        all += origin().shown(path);
+    return all;
+}
+
 void declareBases(const Command& command, QStringList& bases)
 {
     command.values("--base", "DIR", bases,
@@ -79,6 +87,18 @@ Result<std::pair<QString, QString>> splitAssignment(const QString& text)
     if (text.indexOf('=') < 1)
         return failure(Text::tr("%1 is not of the form NAME=VALUE.").with(inQuotes(text)));
     return std::pair(text.section('=', 0, 0), text.section('=', 1));
+}
+
+Result<QMap<QString, QString>> splitAssignments(const QStringList& arguments)
+{
+    QMap<QString, QString> typed;
+    for (const QString& text : arguments) {
+        const auto argument = splitAssignment(text);
+        if (!argument)
+            return failure(argument.error());
+        typed.insert(argument->first, argument->second);
+    }
+    return typed;
 }
 
 } // namespace mw::cli

@@ -12,6 +12,7 @@ struct Opened {
 
     static Result<Opened> open(const QString& path, const Workspace::Options& options);
     const Origin& origin() const { return workspace->origin(); }
+    QStringList shown(const QStringList& paths) const;
 };
 
 /// The arguments that most commands share: PATH, `--base`, `--format` and, where declared, `--asset`.
@@ -39,5 +40,7 @@ void declareContracts(const Command& command, QStringList& contracts);
 
 /// Splits `KEY=VALUE`.
 Result<std::pair<QString, QString>> splitAssignment(const QString& text);
+/// Such arguments by their keys.
+Result<QMap<QString, QString>> splitAssignments(const QStringList& arguments);
 
 } // namespace mw::cli

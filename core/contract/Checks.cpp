@@ -1,5 +1,6 @@
 #include "contract/Checks.h"
 
+#include "base/Fixes.h"
 #include "base/Spelling.h"
 #include "contract/ContractRules.h"
 #include "contract/Hints.h"
@@ -190,8 +191,8 @@ Finding& Hearing::report(const Rule& rule, const Terms& terms, const QString& po
 
 void Hearing::offer(FixKind kind, const Text& title, const Result<Edits>& edits)
 {
-    if (edits && !edits->empty())
-        findings.back().fix = Fix{kind, title, *edits};
+    if (auto fix = fixIfPossible(kind, title, edits))
+        findings.back().fix = std::move(fix);
 }
 
 Findings checkAgainst(const Contracts& contracts, const rig::Rig& rig, const Survey& survey,

@@ -2,6 +2,7 @@
 
 #include "base/Spelling.h"
 #include "contract/Breaches.h"
+#include "json/Slips.h"
 
 namespace mw::contract {
 namespace {
@@ -47,9 +48,10 @@ bool compareTags(const Contract& contract, const rig::Selector& selector, const 
     for (const rig::Selector::Tag& tag : selector.tags) {
         if (tag.fits(own.member(tag.key)))
             continue;
-        const auto slip = misspeltKey(own, tag.key);
-        const json::Node found =
-            own.member(slip.value_or(tag.key)) ? own.member(slip.value_or(tag.key)) : onMesh.member(tag.key);
+        const json::Node slip = json::misspelt(own, tag.key);
+        const json::Node found = slip                  ? slip
+                                 : own.member(tag.key) ? own.member(tag.key)
+                                                       : onMesh.member(tag.key);
         const QString written = found.value().toDisplay();
         const QString wanted = tag.value.toDisplay();
         if (tag.fits(found)) {
@@ -64,12 +66,13 @@ bool compareTags(const Contract& contract, const rig::Selector& selector, const 
             return false;
         }
         if (slip) {
-            miss.tags.push_back({*slip, {}});
-            miss.isCertain = miss.isCertain && lettersAndDigits(*slip) == lettersAndDigits(tag.key);
+            miss.tags.push_back({slip.key(), {}});
+            miss.isCertain = miss.isCertain && lettersAndDigits(slip.key()) == lettersAndDigits(tag.key);
         }
         const Text who = model.describeNode(index);
         miss.fault =
-            slip ? Text::tr("%1 has %2 where %3 is wanted.").with(who, inQuotes(*slip), inQuotes(tag.key))
+            slip
+                ? Text::tr("%1 has %2 where %3 is wanted.").with(who, inQuotes(slip.key()), inQuotes(tag.key))
             : own.member(tag.key) ? Text::tr("%1 has %2 = %3.").with(who, tag.key, found.value().toJson())
             : found ? Text::tr("%1 has its %2 on its mesh data, not on the object.").with(who, tag.key)
                     : Text::tr("%1 has no %2.").with(who, tag.key);
@@ -207,15 +210,6 @@ std::vector<NearMiss> nearNamesOf(const Contract& contract, const rig::Rig& rig)
                  false, meant});
     }
     return misses;
-}
-
-std::optional<QString> misspeltKey(json::Node tags, const QString& key)
-{
-    for (const json::Node tag : tags.isObject() && !tags.member(key) ? tags : json::Node()) {
-        if (nearMatch(tag.key(), {key}))
-            return tag.key();
-    }
-    return std::nullopt;
 }
 
 } // namespace mw::contract

@@ -24,7 +24,4 @@ std::optional<NearMiss> nearMissOf(const Contract& contract, const NodeClause& c
 /// letters. Each has a `name`.
 std::vector<NearMiss> nearNamesOf(const Contract& contract, const rig::Rig& rig);
 
-/// The key of `tags` that is a slip for `key`.
-std::optional<QString> misspeltKey(json::Node tags, const QString& key);
-
 } // namespace mw::contract

@@ -1,9 +1,11 @@
 #include "base/Spelling.h"
+#include "base/Wording.h"
 #include "contract/Breaches.h"
 #include "contract/Checks.h"
 #include "contract/ContractRules.h"
 #include "contract/NearMiss.h"
 #include "rig/RigEditor.h"
+#include "json/Slips.h"
 
 namespace mw::contract {
 namespace {
@@ -241,7 +243,7 @@ private:
             const Text one =
                 (ancestry.isDirect ? Text::tr("directly under a node %1") : Text::tr("under a node %1"))
                     .with(selector.describe());
-            wanted = wanted.isEmpty() ? one : Text::tr("%1 or %2").with(wanted, one);
+            wanted = orElse(wanted, one);
         }
         const gltf::Index parent = m_model.nodes()[breach.node].parent;
         say(rules::contract::nodeParent, breach,
@@ -334,7 +336,8 @@ private:
         const Field& field = property.field;
         const json::Node tags = m_at.contract.tagsOf(m_model, breach.node);
         const json::Node written = tags.member(field.key);
-        auto slip = misspeltKey(tags, field.key);
+        const json::Node misspelt = json::misspelt(tags, field.key);
+        auto slip = misspelt ? std::optional(misspelt.key()) : std::nullopt;
         if (std::ranges::any_of(breach.clause->properties,
                                 [&](const Property& other) { return other.field.key == slip; }) ||
             (slip && breach.clause->style.selector.tag(*slip) != nullptr))

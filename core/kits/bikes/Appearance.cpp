@@ -2,6 +2,7 @@
 
 #include "gltf/NodeEditor.h"
 #include "kits/bikes/Conventions.h"
+#include "scene/Colors.h"
 #include "json/Pointer.h"
 
 #include <glm/gtc/color_space.hpp>
@@ -10,11 +11,6 @@ namespace mw::bikes {
 namespace {
 
 constexpr float buildGamma = 2.2F;
-
-glm::vec3 channelsOf(Rgb color)
-{
-    return glm::vec3(color >> 16 & 0xff, color >> 8 & 0xff, color & 0xff) / 255.0F;
-}
 
 float brightest(const glm::vec3& color)
 {
@@ -62,7 +58,7 @@ const Role* roleOf(const QString& materialName, const QString& id)
 
 glm::vec3 buildColor(const QString& hex)
 {
-    return glm::pow(channelsOf(hex.mid(1).toUInt(nullptr, 16)), glm::vec3(buildGamma));
+    return glm::pow(channelsOf(rgbOf(hex)) / 255.0F, glm::vec3(buildGamma));
 }
 
 QString buildHex(const glm::vec3& linear)
@@ -139,7 +135,7 @@ const std::vector<RaceTint>& raceTints()
 
 Material raced(Material material, const RaceTint& tint)
 {
-    const auto linear = [](Rgb color) { return glm::convertSRGBToLinear(channelsOf(color)); };
+    const auto linear = [](Rgb color) { return glm::convertSRGBToLinear(channelsOf(color) / 255.0F); };
     if (material.name.contains("_livery")) {
         if (tint.livery)
             material.baseColor = {linear(*tint.livery), material.baseColor.a};

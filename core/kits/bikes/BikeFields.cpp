@@ -1,5 +1,6 @@
 #include "kits/bikes/BikeFields.h"
 
+#include "base/Fixes.h"
 #include "kits/bikes/Appearance.h"
 #include "kits/bikes/Conventions.h"
 #include "rig/RigFields.h"
@@ -10,10 +11,8 @@ namespace {
 
 FieldValue storedAt(const Field& field, const json::Document& document, const Place& place)
 {
-    return {field, document.find(place.pointer).value(), place, [place](const Value& value) {
-                return Edits{{place.file, value.isNull() ? Edit::Step(RemoveValue{place.pointer})
-                                                         : SetValue{place.pointer, value}}};
-            }};
+    return {field, document.find(place.pointer).value(), place,
+            [place](const Value& value) { return Edits{{place.file, setOrRemove(place.pointer, value)}}; }};
 }
 
 void addSpecGroup(const Bike& bike, const QString& block, FieldGroup group, std::vector<FieldGroup>& groups)

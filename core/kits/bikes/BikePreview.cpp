@@ -6,6 +6,7 @@
 #include "kits/bikes/preview/Lineup.h"
 #include "kits/bikes/preview/Ride.h"
 #include "rig/RigFields.h"
+#include "scene/Colors.h"
 
 namespace mw::bikes {
 namespace {
@@ -90,7 +91,7 @@ Card cardOf(const Bike& bike, bool isAsExported, const RaceTint* tint)
                                                                    ' ' + spec.field.unit)});
         if (const Value color = bike.specValue(spec.field.key);
             spec.field.type == FieldType::Color && !color.isNull())
-            card.swatches.push_back({spec.field.label, color.text()->mid(1).toUInt(nullptr, 16)});
+            card.swatches.push_back({spec.field.label, rgbOf(*color.text())});
     }
     if (tint != nullptr)
         card.note = tint->livery

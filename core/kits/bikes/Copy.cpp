@@ -1,7 +1,6 @@
 #include "kits/bikes/Copy.h"
 
 #include "files/Path.h"
-#include "gltf/Editing.h"
 #include "gltf/NodeEditor.h"
 #include "kits/bikes/Claim.h"
 #include "kits/bikes/Conventions.h"

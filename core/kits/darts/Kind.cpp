@@ -67,13 +67,4 @@ std::optional<Kind> slotOfItemKind(const QString& id)
     return kindAmong(itemKindIds, id);
 }
 
-std::vector<Choice> verbatimChoices(const QStringList& ids)
-{
-    std::vector<Choice> choices;
-    choices.reserve(ids.size());
-    for (const QString& id : ids)
-        choices.push_back({id, Text::verbatim(id)});
-    return choices;
-}
-
 } // namespace mw::darts

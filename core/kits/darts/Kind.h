@@ -41,7 +41,4 @@ Enum chosenFrom(const std::vector<Choice>& choices, const Value& id, Enum otherw
     return found != choices.end() ? Enum(found - choices.begin()) : otherwise;
 }
 
-/// Choices that show their own ids.
-std::vector<Choice> verbatimChoices(const QStringList& ids);
-
 } // namespace mw::darts

@@ -1,5 +1,7 @@
 #include "kits/library/Conventions.h"
 
+#include "base/Wording.h"
+
 namespace mw::library {
 namespace {
 
@@ -57,10 +59,7 @@ std::vector<Choice> kindChoices()
 
 std::vector<Choice> licenceChoices()
 {
-    std::vector<Choice> choices;
-    for (const char* id : {"CC0-1.0", "CC-BY-4.0", "CC-BY-SA-4.0", "CC-BY-NC-4.0", "MIT"})
-        choices.push_back({id, Text::verbatim(id)});
-    return choices;
+    return verbatimChoices({"CC0-1.0", "CC-BY-4.0", "CC-BY-SA-4.0", "CC-BY-NC-4.0", "MIT"});
 }
 
 std::span<const SizeKey> sizeKeys()

@@ -1,5 +1,6 @@
 #include "kits/library/ItemFields.h"
 
+#include "base/Fixes.h"
 #include "kits/library/Conventions.h"
 #include "kits/library/upkeep/Recording.h"
 
@@ -11,10 +12,8 @@ FieldValue memberField(const Pack& pack, const QString& owner, Field field)
 {
     const Place place{pack.receipt, owner + '/' + field.key.section('.', -1)};
     field.optional = true;
-    return {field, pack.json->find(place.pointer).value(), place, [place](const Value& value) {
-                return Edits{value.isNull() ? Edit{place.file, RemoveValue{place.pointer}}
-                                            : Edit{place.file, SetValue{place.pointer, value}}};
-            }};
+    return {field, pack.json->find(place.pointer).value(), place,
+            [place](const Value& value) { return Edits{{place.file, setOrRemove(place.pointer, value)}}; }};
 }
 
 Field metresField(const QString& key, const Text& label, const Text& help)

@@ -9,6 +9,7 @@
 #include "kits/library/LibraryRules.h"
 #include "json/JsonRules.h"
 #include "json/Pointer.h"
+#include "json/Slips.h"
 
 namespace mw::library {
 namespace {
@@ -108,7 +109,7 @@ private:
         for (const json::Node licence :
              typed(m_root, "fileLicences", json::Type::Object, Text::tr("an object of licences by file")))
             m_licences.insert(m_pack.resolve(licence.key()).value_or(licence.key()), licence);
-        reportSlip(misspelt(m_root, "fileLicences"), "fileLicences");
+        reportSlip(json::misspelt(m_root, "fileLicences"), "fileLicences");
 
         qsizetype index = 0;
         for (const json::Node item : m_root["items"])
@@ -251,15 +252,6 @@ QString hashIn(json::Node value)
 {
     const QString text = textOf(value).toLower();
     return text.startsWith("sha256:") ? text.section(':', 1).trimmed() : text;
-}
-
-json::Node misspelt(json::Node object, const QString& key)
-{
-    for (const json::Node member : object.member(key) ? json::Node() : object) {
-        if (nearMatch(member.key(), {key}))
-            return member;
-    }
-    return {};
 }
 
 } // namespace mw::library

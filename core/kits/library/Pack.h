@@ -63,7 +63,5 @@ QStringList modelFilesOf(const Files& files, const QString& packFolder);
 QString textOf(json::Node value);
 /// A recorded hash in lower case, without the `sha256:` that Git LFS and others put before it.
 QString hashIn(json::Node value);
-/// The member of `object` whose key is a slip for `key`, if there is one.
-json::Node misspelt(json::Node object, const QString& key);
 
 } // namespace mw::library

@@ -1,5 +1,6 @@
 #include "kits/models/ContractAsset.h"
 
+#include "base/Wording.h"
 #include "contract/Draft.h"
 #include "contract/Shipped.h"
 #include "contract/Views.h"
@@ -236,8 +237,7 @@ Action newContractAction(const Mod& mod)
                .type = FieldType::Choice,
                .help = Text::tr("A shipped contract to start from: %1.").with(shippedContracts().join(", ")),
                .optional = true};
-    for (const QString& name : shippedContracts())
-        from.choices.push_back({name, Text::verbatim(name)});
+    from.choices = verbatimChoices(shippedContracts());
     return {"contract",
             Text::tr("Contract"),
             Text::tr("Write a contract, which states what a game needs of its models"),

@@ -1,6 +1,7 @@
 #include "kits/specs/Explaining.h"
 
 #include "base/Spelling.h"
+#include "base/Wording.h"
 #include "kits/specs/SpecRules.h"
 #include "json/JsonRules.h"
 #include "json/Pointer.h"
@@ -12,9 +13,7 @@ constexpr std::size_t mostBreachesListed = 200;
 
 QString abridged(json::Node value)
 {
-    constexpr qsizetype longest = 60;
-    const QString text = value.value().toJson();
-    return text.size() > longest ? text.left(longest) + u'…' : text;
+    return cutShort(value.value().toJson(), 60);
 }
 
 Text typeInWords(const QString& type)
@@ -68,10 +67,10 @@ struct Allowed {
         for (const json::Node value : values)
             spelled += abridged(value);
         spelled.removeDuplicates();
-        const QString list = spelled.mid(0, mostNamed).join(", ") + (spelled.size() > mostNamed ? ", …" : "");
+        const QString list = firstFew(spelled, mostNamed);
         Text all = spelled.size() > 1 ? Text::tr("one of %1").with(list) : Text::verbatim(list);
         for (const QString& type : types)
-            all = all.isEmpty() ? typeInWords(type) : Text::tr("%1 or %2").with(all, typeInWords(type));
+            all = orElse(all, typeInWords(type));
         return all.isEmpty() ? Text::tr("absent") : all;
     }
 };

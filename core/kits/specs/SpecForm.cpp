@@ -1,3 +1,4 @@
+#include "base/Fixes.h"
 #include "kits/specs/Outlook.h"
 #include "kits/specs/Spec.h"
 #include "json/Pointer.h"
@@ -103,9 +104,7 @@ private:
                                         value.value(),
                                         {m_spec.path(), pointer},
                                         [&spec = m_spec, pointer](const Value& to) {
-                                            return spec.checked(pointer,
-                                                                to.isNull() ? Edit::Step(RemoveValue{pointer})
-                                                                            : SetValue{pointer, to});
+                                            return spec.checked(pointer, setOrRemove(pointer, to));
                                         }});
     }
 

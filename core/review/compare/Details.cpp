@@ -1,5 +1,7 @@
 #include "review/compare/Details.h"
 
+#include "base/Wording.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -75,8 +77,7 @@ Text spelledBriefly(const Value& value, const QString& unit)
         text = formatNumber(rounded(*value.number(), 5));
     else if (const auto vector = value.vector3())
         text = roundedVector(*vector, 5).toJson();
-    if (text.size() > longest)
-        text = text.left(longest) + QChar(0x2026);
+    text = cutShort(text, longest);
     return Text::verbatim(unit.isEmpty() ? text : unit == "°" ? text + unit : text + ' ' + unit);
 }
 

@@ -1,9 +1,11 @@
 #include "review/compare/Ghost.h"
 
+#include "scene/Colors.h"
+
 namespace mw::compare {
 namespace {
 
-const Rgba8 ghostTint(ghostColor >> 16, ghostColor >> 8 & 0xff, ghostColor & 0xff, 0);
+const Rgba8 ghostTint(channelsOf(ghostColor), 0);
 
 /// A part that has not changed would only flicker against its twin, and scenery only makes room.
 void addGhostParts(std::vector<Part>& parts, const std::vector<Part>& before, int material)

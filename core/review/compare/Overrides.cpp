@@ -71,18 +71,13 @@ struct Holdings {
             discover(workspace.origin(), snapshot, workspace.kits(), workspace.mod({}, {}).cache);
         const QString& focus = workspace.origin().focus();
         for (const AssetRef& asset : found.assets) {
-            const bool isPath = asset.name == workspace.origin().shown(asset.files.first());
-            if (!isPath && path::isWithin(focus, asset.files.first()))
+            if (!isNamedByPath(asset, workspace.origin()) && path::isWithin(focus, asset.files.first()))
                 hold(assets[asset.kind + ':' + asset.name],
                      {layer, isBase, snapshot.within(asset.root), asset.files});
         }
         std::vector<Files> archives;
         for (const QString& folder : found.folders) {
-            QString root;
-            for (const QString& candidate : found.roots) {
-                if (candidate.size() > root.size() && path::isWithin(candidate, folder))
-                    root = candidate;
-            }
+            const QString root = rootAround(found.roots, folder);
             for (const QString& name : snapshot.list(folder)) {
                 const QString file = path::join(folder, name);
                 if (name.endsWith('/') || !path::isWithin(focus, file))

@@ -15,6 +15,21 @@ bool isByProduct(const Files& files, const QString& file)
     return whyLeftOut(files, file).value_or(LeftOut::ModwrightFile) != LeftOut::ModwrightFile;
 }
 
+bool isNamedByPath(const AssetRef& asset, const Origin& origin)
+{
+    return asset.name == origin.shown(asset.files.first());
+}
+
+QString rootAround(const QStringList& roots, const QString& path)
+{
+    QString deepest;
+    for (const QString& root : roots) {
+        if (root.size() > deepest.size() && path::isWithin(root, path))
+            deepest = root;
+    }
+    return deepest;
+}
+
 Side::Side(const Version& version) : m_version(version)
 {
     const Origin& origin = workspace().origin();
@@ -86,7 +101,7 @@ QString Side::nameOf(const QString& path) const
 
 QString Side::plainIdOf(const AssetRef& asset) const
 {
-    const bool isPath = asset.name == workspace().origin().shown(asset.files.first());
+    const bool isPath = isNamedByPath(asset, workspace().origin());
     return asset.kind + ':' + (isPath ? nameOf(asset.files.first()) : asset.name);
 }
 
@@ -105,12 +120,7 @@ QString Side::unwrapped(QString text) const
 
 Files Side::filesFor(const QString& name) const
 {
-    QString deepest;
-    for (const QString& root : report().roots) {
-        if (root.size() > deepest.size() && path::isWithin(root, m_paths.value(name)))
-            deepest = root;
-    }
-    return report().files.within(deepest);
+    return report().files.within(rootAround(report().roots, m_paths.value(name)));
 }
 
 const json::Document& Side::documentOf(const QString& name) const

@@ -8,6 +8,12 @@ namespace mw::compare {
 /// Whether this is no part of the mod for anyone: litter, Blender sources, and compiled copies of scripts.
 bool isByProduct(const Files& files, const QString& file);
 
+/// Whether an asset has no name of its own, and goes by its file.
+bool isNamedByPath(const AssetRef& asset, const Origin& origin);
+
+/// The innermost of `roots` that holds `path`.
+QString rootAround(const QStringList& roots, const QString& path);
+
 /// One version, with its files and assets under names that the other version shares.
 class Side {
 public:

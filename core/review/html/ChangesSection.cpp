@@ -1,3 +1,4 @@
+#include "base/Wording.h"
 #include "review/html/Sections.h"
 
 namespace mw::html {
@@ -14,7 +15,7 @@ Html changedValueCell(const Value& value, const QString& kind)
                              .toDisplay();
     if (value.isNull())
         return tag("td.quiet", {QString("–")});
-    return tag("td", {tag("code." + kind, {text.size() > longest ? text.left(longest) + u'…' : text})});
+    return tag("td", {tag("code." + kind, {cutShort(text, longest)})});
 }
 
 /// Changes with details get a table each, and the others a line of one list.

@@ -1,5 +1,6 @@
 #include "review/overview/Extract.h"
 
+#include "base/Wording.h"
 #include "files/Path.h"
 #include "files/Save.h"
 #include "files/ZipLayer.h"
@@ -57,11 +58,8 @@ Result<qsizetype> extractArchive(const QString& archive, const QString& folder, 
 
 QString freeFolderFor(const QString& archive, const QString& parent)
 {
-    const QString plain = QDir(parent).filePath(QFileInfo(archive).completeBaseName());
-    QString folder = plain;
-    for (int number = 2; QFileInfo::exists(folder); ++number)
-        folder = plain + '-' + QString::number(number);
-    return folder;
+    return firstFreeName(QDir(parent).filePath(QFileInfo(archive).completeBaseName()), {},
+                         [](const QString& folder) { return QFileInfo::exists(folder); });
 }
 
 } // namespace mw::overview

@@ -54,11 +54,6 @@ Finding& reportAt(const Bike& bike, int node, const Rule& rule, Text message, Te
                         std::move(hint));
 }
 
-std::optional<Fix> fixIfPossible(FixKind kind, Text title, const Result<Edits>& edits)
-{
-    return edits && !edits->empty() ? std::optional(Fix{kind, std::move(title), *edits}) : std::nullopt;
-}
-
 QString spelled(const glm::vec3& vector)
 {
     return roundedVector(vector, 3).toJson();

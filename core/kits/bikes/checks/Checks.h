@@ -33,9 +33,6 @@ std::vector<contract::Breach> breachesOf(const Bike& bike, rig::Role role);
 /// Adds a finding at a node.
 Finding& reportAt(const Bike& bike, int node, const Rule& rule, Text message, Text hint, Findings& findings);
 
-/// A fix, unless its edits could not be made.
-std::optional<Fix> fixIfPossible(FixKind kind, Text title, const Result<Edits>& edits);
-
 /// As `[0.32, 0.22, 1.2]`.
 QString spelled(const glm::vec3& vector);
 

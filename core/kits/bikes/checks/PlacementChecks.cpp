@@ -1,3 +1,4 @@
+#include "base/Fixes.h"
 #include "kits/bikes/BikeRules.h"
 #include "kits/bikes/Conventions.h"
 #include "kits/bikes/checks/Checks.h"

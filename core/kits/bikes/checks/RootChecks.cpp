@@ -1,10 +1,8 @@
-#include "base/Spelling.h"
-#include "files/Path.h"
+#include "base/Fixes.h"
 #include "kits/bikes/BikeRules.h"
 #include "kits/bikes/Conventions.h"
 #include "kits/bikes/Starter.h"
 #include "kits/bikes/checks/Checks.h"
-#include "json/Pointer.h"
 
 namespace mw::bikes {
 namespace {

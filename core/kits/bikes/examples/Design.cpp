@@ -1,18 +1,11 @@
 #include "kits/bikes/examples/Design.h"
 
+#include "kits/bikes/Appearance.h"
+
 #include <cmath>
 
 namespace mw::bikes::examples {
 namespace {
-
-/// The game's build uses a pure gamma of 2.2, not the sRGB curve.
-glm::vec3 linearPaint(const QString& color)
-{
-    const auto channel = [&](int index) {
-        return std::pow(color.mid(1 + 2 * index, 2).toInt(nullptr, 16) / 255.0, 2.2);
-    };
-    return {channel(0), channel(1), channel(2)};
-}
 
 /// In the order of `Paint`.
 std::vector<Material> paintsOf(const Design& design)
@@ -21,10 +14,10 @@ std::vector<Material> paintsOf(const Design& design)
     const auto paint = [&](const char* role, const QString& color, float metallic, float roughness,
                            float glow = 0) {
         return Material{.name = QString("mat_bike_%1_%2").arg(spec.id, role),
-                        .baseColor = {linearPaint(color), 1},
+                        .baseColor = {buildColor(color), 1},
                         .metallic = metallic,
                         .roughness = roughness,
-                        .emissive = linearPaint(color) * glow};
+                        .emissive = buildColor(color) * glow};
     };
     Material glass = paint("glass", "#27435a", 0.3F, 0.08F);
     glass.baseColor.a = 0.72F;

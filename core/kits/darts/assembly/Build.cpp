@@ -1,7 +1,9 @@
 #include "kits/darts/assembly/Build.h"
 
+#include "base/Wording.h"
 #include "kits/darts/records/Matching.h"
 #include "kits/darts/records/RecordEdits.h"
+#include "scene/Colors.h"
 #include "json/Editor.h"
 
 namespace mw::darts {
@@ -133,9 +135,7 @@ Build buildFrom(const Stock& stock, const Choices& choices)
                 .sport = chosenFrom(sportField().choices, usable["limits"], Sport::Dra)};
     for (const Kind kind : allKinds) {
         const auto chosen = [&](const char* member) { return usable.value(keyOf(kind, member)); };
-        const auto color = [&](const char* member) {
-            return chosen(member).toDisplay().mid(1).toUInt(nullptr, 16);
-        };
+        const auto color = [&](const char* member) { return rgbOf(chosen(member).toDisplay()); };
         const Value length = chosen("length");
         build.slots[kind] = {chosen("part").toDisplay(),
                              length.isNull() ? std::nullopt : std::optional(*length.number()),

@@ -3,6 +3,7 @@
 #include "gltf/Writer.h"
 #include "kits/darts/assembly/Prints.h"
 #include "mesh/Placing.h"
+#include "scene/Colors.h"
 
 #include <glm/gtc/color_space.hpp>
 

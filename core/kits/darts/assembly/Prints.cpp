@@ -1,5 +1,7 @@
 #include "kits/darts/assembly/Prints.h"
 
+#include "scene/Colors.h"
+
 #include <numbers>
 
 namespace mw::darts {
@@ -68,11 +70,6 @@ float distanceToAccent(Pattern pattern, const glm::vec2& at)
 }
 
 } // namespace
-
-glm::vec3 channelsOf(Rgb color)
-{
-    return {(color >> 16) & 255, (color >> 8) & 255, color & 255};
-}
 
 Image drawPattern(Pattern pattern, Rgb color, Rgb accent)
 {

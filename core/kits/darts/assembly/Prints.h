@@ -13,6 +13,4 @@ Result<std::shared_ptr<const Image>> printImage(const Mod& mod, const QString& r
 /// The build's image if it has a usable one, and else its pattern.
 std::shared_ptr<const Image> printOf(const Mod& mod, const Build& build);
 
-glm::vec3 channelsOf(Rgb color);
-
 } // namespace mw::darts

@@ -1,5 +1,6 @@
 #include "kits/darts/assets/RecordFields.h"
 
+#include "base/Wording.h"
 #include "kits/darts/assembly/Build.h"
 #include "kits/darts/parts/Loading.h"
 #include "kits/darts/records/Matching.h"

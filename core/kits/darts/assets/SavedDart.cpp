@@ -1,5 +1,6 @@
 #include "kits/darts/assets/DartAsset.h"
 
+#include "base/Fixes.h"
 #include "base/Spelling.h"
 #include "files/FileRules.h"
 #include "files/Path.h"
@@ -7,7 +8,6 @@
 #include "kits/darts/assembly/Prints.h"
 #include "kits/darts/assets/Creators.h"
 #include "kits/darts/checks/Checks.h"
-#include "kits/darts/records/RecordEdits.h"
 #include "json/JsonRules.h"
 
 namespace mw::darts {
@@ -139,8 +139,7 @@ private:
                             !part)
                             return failure(part.error());
                     }
-                    return Edits{{m_path, value.isNull() ? Edit::Step(RemoveValue{pointer})
-                                                         : SetValue{pointer, value}}};
+                    return Edits{{m_path, setOrRemove(pointer, value)}};
                 }};
     }
 

@@ -1,5 +1,6 @@
 #include "kits/darts/checks/Checks.h"
 
+#include "base/Fixes.h"
 #include "base/Spelling.h"
 #include "files/Path.h"
 #include "kits/darts/records/RecordEdits.h"
@@ -75,8 +76,8 @@ Finding& Inspection::report(const Rule& rule, const QString& key, const Text& me
 
 void Inspection::offer(FixKind kind, const Text& title, const Result<Edits>& edits)
 {
-    if (edits && !edits->empty())
-        findings.back().fix = Fix{kind, title, *edits};
+    if (auto fix = fixIfPossible(kind, title, edits))
+        findings.back().fix = std::move(fix);
 }
 
 void Inspection::offerToSet(FixKind kind, const QString& key, const Value& value)

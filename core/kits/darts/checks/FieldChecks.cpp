@@ -3,6 +3,7 @@
 #include "base/Spelling.h"
 #include "kits/darts/records/RecordEdits.h"
 #include "json/JsonRules.h"
+#include "json/Slips.h"
 
 namespace mw::darts {
 namespace {
@@ -12,11 +13,9 @@ std::optional<QString> slipFor(const Record& record, const QString& key)
 {
     static const QStringList known{"id",      "kind",       "name",  "model", "node",      "lods", "length",
                                    "stretch", "flightSeat", "units", "scale", "materials", "match"};
-    for (const json::Node member : record[key] ? json::Node() : record.declarations.back().node) {
-        if (!known.contains(member.key()) && nearMatch(member.key(), known) == key)
-            return member.key();
-    }
-    return std::nullopt;
+    const json::Node slip =
+        record[key] ? json::Node() : json::misspelt(record.declarations.back().node, key, known);
+    return slip ? std::optional(slip.key()) : std::nullopt;
 }
 
 /// Reports a field that is absent because its key is misspelt, and says whether it is.

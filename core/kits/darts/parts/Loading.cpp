@@ -39,6 +39,19 @@ Body bodyOf(const gltf::Model& model, int node, float millimetresPerUnit, bool i
     return Body::of(std::move(pieces), isFlight);
 }
 
+/// Those of the refusals that concern the model's file.
+Fault fileFaultOf(const Files& files, const PartRecord& part)
+{
+    if (!part.modelPath)
+        return part.model.isEmpty() ? Fault::NoModel : Fault::Outside;
+    const Stamp stamp = files.stamp(*part.modelPath);
+    if (!stamp.exists())
+        return Fault::Missing;
+    if (!path::hasSuffix(part.model, QLatin1StringView(".glb")))
+        return Fault::NotGlb;
+    return stamp.size > mostModelBytes ? Fault::TooLarge : Fault::None;
+}
+
 } // namespace
 
 Text describe(Fault fault)
@@ -63,18 +76,6 @@ Text describe(Fault fault)
 Fault refusalOf(const Files& files, const PartRecord& part)
 {
     return !part.kind ? Fault::NoKind : !part.length ? Fault::NoLength : fileFaultOf(files, part);
-}
-
-Fault fileFaultOf(const Files& files, const PartRecord& part)
-{
-    if (!part.modelPath)
-        return part.model.isEmpty() ? Fault::NoModel : Fault::Outside;
-    const Stamp stamp = files.stamp(*part.modelPath);
-    if (!stamp.exists())
-        return Fault::Missing;
-    if (!path::hasSuffix(part.model, QLatin1StringView(".glb")))
-        return Fault::NotGlb;
-    return stamp.size > mostModelBytes ? Fault::TooLarge : Fault::None;
 }
 
 Loaded loadNode(const Mod& mod, const PartRecord& part, const QString& name)

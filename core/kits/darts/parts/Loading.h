@@ -35,8 +35,6 @@ Text describe(Fault fault);
 
 /// What the game refuses when the pack loads. It reads no file.
 Fault refusalOf(const Files& files, const PartRecord& part);
-/// Those of the refusals that concern the model's file.
-Fault fileFaultOf(const Files& files, const PartRecord& part);
 
 enum class Quality { Full, Light };
 

@@ -30,12 +30,13 @@ private:
     int m_count = 0;
 };
 
-} // namespace
-
+/// Whether a declaration under a known id replaces that record, or else patches it.
 bool isWholePart(json::Node declaration)
 {
     return declaration["kind"] && declaration["model"] && declaration["length"];
 }
+
+} // namespace
 
 Catalog::Catalog(const Mod& mod, const QString& home)
     : m_home(home), m_standIns(StandIns::of(mod)), m_files(baseRecordFiles(mod))

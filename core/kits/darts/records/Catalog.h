@@ -34,9 +34,6 @@ private:
     QHash<QString, std::size_t> m_partIndex;
 };
 
-/// Whether a declaration under a known id replaces that record, or else patches it.
-bool isWholePart(json::Node declaration);
-
 /// A mod with its catalog: what everything else in this kit works on.
 struct Stock {
     Mod mod;

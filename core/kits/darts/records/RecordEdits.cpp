@@ -1,5 +1,6 @@
 #include "kits/darts/records/RecordEdits.h"
 
+#include "base/Wording.h"
 #include "files/Path.h"
 #include "files/Search.h"
 #include "json/Editor.h"
@@ -125,10 +126,8 @@ Value withMember(const Value& table, const QString& key, const Value& value)
 
 QString unusedPath(const Files& files, const QString& path, const QString& suffix)
 {
-    QString free = path;
-    for (int number = 2; files.exists(free); ++number)
-        free = path.chopped(suffix.size()) + '-' + QString::number(number) + suffix;
-    return free;
+    return firstFreeName(path.chopped(suffix.size()), suffix,
+                         [&](const QString& name) { return files.exists(name); });
 }
 
 } // namespace mw::darts

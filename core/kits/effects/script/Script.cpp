@@ -4,6 +4,18 @@
 #include "kits/effects/script/StatementReader.h"
 
 namespace mw::effects {
+namespace {
+
+bool startsAsCSharp(const QByteArray& text)
+{
+    Scanner scanner(text);
+    Token first = scanner.next();
+    while (first.kind == TokenKind::Comment)
+        first = scanner.next();
+    return first.is("using") || first.is("namespace") || first.is("public");
+}
+
+} // namespace
 
 Script::Script(const QByteArray& file) : file(file), text(Encoding(file).decode(file)), m_lineStarts{0}
 {
@@ -24,18 +36,13 @@ bool looksLikeTorqueScript(const QByteArray& file)
 {
     const QByteArray text = Encoding(file).decode(file);
     static const QRegularExpression mark(R"(\bdatablock\s+\w+\s*\(|(?<![.\w])exec\s*\()");
-    return (text.contains("datablock") || text.contains("exec")) && !looksLikeCSharp(file) &&
+    return (text.contains("datablock") || text.contains("exec")) && !startsAsCSharp(text) &&
            mark.match(QString::fromLatin1(text)).hasMatch();
 }
 
 bool looksLikeCSharp(const QByteArray& file)
 {
-    const QByteArray text = Encoding(file).decode(file);
-    Scanner scanner(text);
-    Token first = scanner.next();
-    while (first.kind == TokenKind::Comment)
-        first = scanner.next();
-    return first.is("using") || first.is("namespace") || first.is("public");
+    return startsAsCSharp(Encoding(file).decode(file));
 }
 
 } // namespace mw::effects

@@ -5,6 +5,7 @@
 #include "kits/library/LibraryRules.h"
 #include "kits/library/checks/Checks.h"
 #include "kits/library/upkeep/Recording.h"
+#include "json/Slips.h"
 
 namespace mw::library {
 namespace {
@@ -52,7 +53,7 @@ void checkCompression(const Item& item, const Measure& model, Findings& findings
     const Entry& entry = *item.entry;
     const json::Node root = item.pack->root();
     if (model.compression == gltf::Compression::None || saysCompressed(entry.basis) || root["compressor"] ||
-        misspelt(root, "fileLicences"))
+        json::misspelt(root, "fileLicences"))
         return;
     findings
         .add(rules::library::compressionUndeclared, item.pack->locate(entry.pointer + "/file"),

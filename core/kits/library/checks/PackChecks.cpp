@@ -6,7 +6,7 @@
 #include "kits/library/LibraryRules.h"
 #include "kits/library/checks/Checks.h"
 #include "kits/library/upkeep/Recording.h"
-#include "json/Pointer.h"
+#include "json/Slips.h"
 
 namespace mw::library {
 namespace {
@@ -51,7 +51,7 @@ private:
 
     void checkLicence()
     {
-        const json::Node slip = misspelt(m_pack.root(), "license");
+        const json::Node slip = json::misspelt(m_pack.root(), "license");
         if (lacks(slip ? &Entry::originalLicence : &Entry::fileLicence, "license")) {
             Finding& finding = m_findings.add(
                 rules::library::licenceMissing, m_pack.locate("/license"),

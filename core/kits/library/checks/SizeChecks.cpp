@@ -3,6 +3,7 @@
 #include "kits/library/LibraryRules.h"
 #include "kits/library/checks/Checks.h"
 #include "json/JsonRules.h"
+#include "json/Slips.h"
 
 namespace mw::library {
 namespace {
@@ -38,7 +39,7 @@ void reportUnusable(const Pack& pack, json::Node value, Findings& findings)
 /// Reports a key of `owner` that is a slip for `key`.
 bool reportSlip(const Pack& pack, json::Node owner, const char* key, Findings& findings)
 {
-    const json::Node slip = misspelt(owner, key);
+    const json::Node slip = json::misspelt(owner, key);
     if (slip)
         findings
             .add(rules::library::sizeMissing, pack.locate(slip.pointer()),
@@ -61,7 +62,7 @@ std::optional<RealSize> sizeFromPack(const Item& item, Findings& findings)
         if (reportSlip(*item.pack, item.entry->source, size.key, findings))
             return std::nullopt;
     }
-    if (!isGiven(scale) && !misspelt(root, "sharedMetresPerUnit"))
+    if (!isGiven(scale) && !json::misspelt(root, "sharedMetresPerUnit"))
         findings.add(rules::library::sizeMissing, item.pack->locate(item.entry->pointer),
                      Text::tr("%1 has no size, and its pack has no scale, so it is not in the catalog.")
                          .with(inQuotes(item.id())),

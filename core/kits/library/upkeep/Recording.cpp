@@ -1,5 +1,6 @@
 #include "kits/library/upkeep/Recording.h"
 
+#include "base/Wording.h"
 #include "files/Path.h"
 #include "kits/library/Conventions.h"
 #include "json/Pointer.h"
@@ -71,11 +72,7 @@ Edits newHashes(const Mod& mod, const Item& item)
 
 QString freeId(const QString& fileStem, const std::function<bool(const QString&)>& isTaken)
 {
-    const QString plain = idFrom(fileStem);
-    QString id = plain;
-    for (int number = 2; isTaken(id); ++number)
-        id = plain + '-' + QString::number(number);
-    return id;
+    return firstFreeName(idFrom(fileStem), {}, isTaken);
 }
 
 Edits listInReceipt(const Pack& pack, const QString& path, const Measure& model)

@@ -1,5 +1,6 @@
 #include "kits/projectiles/game/PawnChecks.h"
 
+#include "base/Fixes.h"
 #include "kits/projectiles/ProjectileRules.h"
 
 namespace mw::projectiles {
@@ -17,31 +18,28 @@ void checkStoredGuid(const Pawn& pawn, const QString& key, const StoredGuid& sto
                      Text::tr("Set it again, from either form of the GUID."));
 }
 
-void suggestFlag(Finding& finding, const Text& title, const Result<Edits>& edits)
-{
-    if (edits)
-        finding.fix = Fix{FixKind::Suggested, title, *edits};
-}
-
 } // namespace
 
 void checkCanFire(const Pawn& pawn, Findings& findings)
 {
     if (pawn.multiKill.isSet())
-        suggestFlag(
-            findings.add(rules::projectile::multiKill,
-                         {pawn.placeOf("ForceRangedMultiKill"), pawn.multiKill.position},
-                         Text::tr("%1 has ForceRangedMultiKill, so it kills at once and no projectile flies.")
-                             .with(inQuotes(pawn.name)),
-                         Text::tr("Turn it off. For one wave, use a single-pawn unit instead.")),
-            Text::tr("Turn it off"), setStored(pawn, pawn.multiKill, "0"));
+        findings
+            .add(rules::projectile::multiKill,
+                 {pawn.placeOf("ForceRangedMultiKill"), pawn.multiKill.position},
+                 Text::tr("%1 has ForceRangedMultiKill, so it kills at once and no projectile flies.")
+                     .with(inQuotes(pawn.name)),
+                 Text::tr("Turn it off. For one wave, use a single-pawn unit instead."))
+            .fix =
+            fixIfPossible(FixKind::Suggested, Text::tr("Turn it off"), setStored(pawn, pawn.multiKill, "0"));
     if (!pawn.isMount && pawn.hasRangeWeapon.exists() && !pawn.hasRangeWeapon.isSet())
-        suggestFlag(findings.add(rules::projectile::neverFires,
-                                 {pawn.placeOf("HasRangeWeapon"), pawn.hasRangeWeapon.position},
-                                 Text::tr("%1 has no ranged weapon, so it may never fire its projectile.")
-                                     .with(inQuotes(pawn.name)),
-                                 Text::tr("Nearly every pawn with a projectile has HasRangeWeapon on.")),
-                    Text::tr("Turn it on"), setStored(pawn, pawn.hasRangeWeapon, "1"));
+        findings
+            .add(rules::projectile::neverFires,
+                 {pawn.placeOf("HasRangeWeapon"), pawn.hasRangeWeapon.position},
+                 Text::tr("%1 has no ranged weapon, so it may never fire its projectile.")
+                     .with(inQuotes(pawn.name)),
+                 Text::tr("Nearly every pawn with a projectile has HasRangeWeapon on."))
+            .fix = fixIfPossible(FixKind::Suggested, Text::tr("Turn it on"),
+                                 setStored(pawn, pawn.hasRangeWeapon, "1"));
 }
 
 Findings checkPawn(const Pawn& pawn)

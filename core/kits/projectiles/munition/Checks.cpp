@@ -1,5 +1,6 @@
 #include "kits/projectiles/munition/Checks.h"
 
+#include "base/Fixes.h"
 #include "base/Spelling.h"
 #include "kits/projectiles/ProjectileRules.h"
 #include "kits/projectiles/game/PawnChecks.h"
@@ -98,14 +99,13 @@ void checkFiringPawn(const Munition& munition, const Pawn& pawn, Findings& findi
                 .with(recipe.resourceName(), inQuotes(pawn.name), munition.armoury.describe(*present)),
             Text::tr("Wire the recipe's pawns, then rebuild the mod."));
         // Another recipe may list the same pawn, so this is not done in bulk.
-        if (const auto edits = setStored(pawn, pawn.projectile, *munition.bakedGuid))
-            finding.fix = Fix{FixKind::Suggested, Text::tr("Wire it"), *edits};
+        finding.fix = fixIfPossible(FixKind::Suggested, Text::tr("Wire it"),
+                                    setStored(pawn, pawn.projectile, *munition.bakedGuid));
     }
     checkWaves(munition, pawn, findings);
 }
 
-} // namespace
-
+/// The pawns that fire it, and their waves.
 void checkWiring(const Munition& munition, Findings& findings)
 {
     checkNotedGuid(munition.recipe, findings);
@@ -115,6 +115,8 @@ void checkWiring(const Munition& munition, Findings& findings)
             checkFiringPawn(munition, *pawn, findings);
     }
 }
+
+} // namespace
 
 Findings checkMunition(const Munition& munition)
 {

@@ -10,8 +10,6 @@ constexpr qint64 advisedTriangles = 4000;
 void checkMesh(const Munition& munition, Findings& findings);
 /// The donors, and the speed and tint that depend on them.
 void checkDonors(const Munition& munition, Findings& findings);
-/// The pawns that fire it, and their waves.
-void checkWiring(const Munition& munition, Findings& findings);
 
 /// All of the above, after what is wrong with the files.
 Findings checkMunition(const Munition& munition);

@@ -26,6 +26,11 @@ LabValue donorValue(const Munition& munition, const QString& key, const Text& la
                                 : Text::tr("%1: copy its GUID from the Asset Picker").with(reference)};
 }
 
+QString preparedModelName(const Recipe& recipe)
+{
+    return recipe.resourceName() + "_prepared.glb";
+}
+
 } // namespace
 
 QStringList LabValue::texts() const
@@ -81,11 +86,6 @@ QStringList labSheetOf(const Munition& munition, const QString& modelFile)
                  .with(baked)
                  .toString();
     return lines;
-}
-
-QString preparedModelName(const Recipe& recipe)
-{
-    return recipe.resourceName() + "_prepared.glb";
 }
 
 Result<QString> prepare(const Munition& munition, const QString& folder)

@@ -23,8 +23,6 @@ std::vector<LabValue> labValuesOf(const Munition& munition, const QString& model
 /// The same as a page of text, with the steps that only the SDK can take.
 QStringList labSheetOf(const Munition& munition, const QString& modelFile);
 
-QString preparedModelName(const Recipe& recipe);
-
 /// Writes the prepared model and the sheet into `folder`, over earlier ones. Gives the model's absolute path.
 /// Refuses a recipe that the Lab could not bake.
 Result<QString> prepare(const Munition& munition, const QString& folder);

@@ -2,6 +2,7 @@
 
 #include "mesh/Figure.h"
 #include "mesh/Placing.h"
+#include "scene/Colors.h"
 
 namespace mw::projectiles {
 namespace {
@@ -30,7 +31,7 @@ const std::shared_ptr<const Image>& softDisc()
 
 Rgba8 faded(Rgb color, float opacity)
 {
-    return {color >> 16 & 0xff, color >> 8 & 0xff, color & 0xff, 255 * std::clamp(opacity, 0.0F, 1.0F)};
+    return {channelsOf(color), 255 * std::clamp(opacity, 0.0F, 1.0F)};
 }
 
 QString laneOf(const Shot& shot)
