@@ -7,6 +7,7 @@
 #include "files/Path.h"
 #include "gltf/NodeEditor.h"
 #include "gltf/PlainGlb.h"
+#include "rig/RigEditor.h"
 #include "json/Pointer.h"
 
 namespace mw::contract {
@@ -187,6 +188,14 @@ Finding& Hearing::report(const Rule& rule, const Terms& terms, const QString& po
                                     terms.hint.isEmpty() ? remedy : shownHint(terms.hint));
     finding.severity = terms.severity;
     return finding;
+}
+
+void Hearing::offerEdit(FixKind kind, const Text& title, const std::function<Result<>(rig::RigEditor&)>& edit)
+{
+    if (!mayOfferEdits())
+        return;
+    rig::RigEditor editor(rig);
+    offer(kind, title, editor.after(edit(editor)));
 }
 
 void Hearing::offer(FixKind kind, const Text& title, const Result<Edits>& edits)

@@ -2,6 +2,10 @@
 
 #include "contract/Contract.h"
 
+namespace mw::rig {
+class RigEditor;
+}
+
 namespace mw::contract {
 
 /// One model while it is held to one contract.
@@ -18,6 +22,9 @@ struct Hearing {
                     const Text& remedy);
     /// Gives the latest finding a fix, if the edits could be made.
     void offer(FixKind kind, const Text& title, const Result<Edits>& edits);
+    /// An editor copies every node, so only the first findings get a fix. The rest do once those are gone.
+    bool mayOfferEdits() const { return findings.size() <= 100; }
+    void offerEdit(FixKind kind, const Text& title, const std::function<Result<>(rig::RigEditor&)>& edit);
     /// For the middle of a sentence.
     Text name() const { return Text::tr("the contract %1").with(inQuotes(contract.name)); }
 };

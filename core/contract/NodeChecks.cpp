@@ -4,13 +4,11 @@
 #include "contract/Checks.h"
 #include "contract/ContractRules.h"
 #include "contract/NearMiss.h"
+#include "contract/TagChecks.h"
 #include "rig/RigEditor.h"
-#include "json/Slips.h"
 
 namespace mw::contract {
 namespace {
-
-constexpr std::size_t mostFixes = 100;
 
 class NodeReporter {
 public:
@@ -61,11 +59,11 @@ private:
                         Text::tr("%1 has no role under %2. Did you mean %3?")
                             .with(m_model.describeNode(miss.node), m_at.name(), inQuotes(*miss.name)),
                         miss.fault);
-            offer(FixKind::Suggested, Text::tr("Rename it to %1").with(*miss.name),
-                  [&](rig::RigEditor& editor) {
-                      miss.correct(editor);
-                      return Result<>();
-                  });
+            m_at.offerEdit(FixKind::Suggested, Text::tr("Rename it to %1").with(*miss.name),
+                           [&](rig::RigEditor& editor) {
+                               miss.correct(editor);
+                               return Result<>();
+                           });
         }
     }
 
@@ -113,10 +111,10 @@ private:
         case Breach::Kind::Position:
             return reportPosition(breach);
         case Breach::Kind::Property:
-            return reportProperty(breach);
+            return reportProperty(m_at, breach);
         case Breach::Kind::Shape:
         case Breach::Kind::Size:
-            return reportCollider(breach);
+            return reportCollider(m_at, breach);
         }
     }
 
@@ -125,15 +123,6 @@ private:
     void say(const Rule& rule, const Breach& breach, const Text& message, const Text& remedy)
     {
         m_at.report(rule, breach.clause->terms, gltf::nodePointer(breach.node), message, remedy);
-    }
-
-    /// An editor copies every node, so only the first findings get a fix. The rest do once those are gone.
-    void offer(FixKind kind, const Text& title, const std::function<Result<>(rig::RigEditor&)>& edit)
-    {
-        if (m_at.findings.size() > mostFixes)
-            return;
-        rig::RigEditor editor(m_rig);
-        m_at.offer(kind, title, editor.after(edit(editor)));
     }
 
     /// The parents that a clause allows and the model has, the root first.
@@ -201,13 +190,13 @@ private:
             m_at.report(rules::contract::nodeMissing, clause.terms, gltf::nodePointer(miss.node),
                         Text::tr("%1 %2").with(message, miss.fault),
                         Text::tr("Spell names and custom properties exactly as the contract does."));
-            return offer(miss.isCertain ? FixKind::Safe : FixKind::Suggested,
-                         miss.name ? Text::tr("Rename it to %1").with(*miss.name)
-                                   : Text::tr("Correct its tags"),
-                         [&](rig::RigEditor& editor) {
-                             miss.correct(editor);
-                             return Result<>();
-                         });
+            return m_at.offerEdit(miss.isCertain ? FixKind::Safe : FixKind::Suggested,
+                                  miss.name ? Text::tr("Rename it to %1").with(*miss.name)
+                                            : Text::tr("Correct its tags"),
+                                  [&](rig::RigEditor& editor) {
+                                      miss.correct(editor);
+                                      return Result<>();
+                                  });
         }
         m_at.report(
             rules::contract::nodeMissing, clause.terms,
@@ -216,8 +205,8 @@ private:
                 ? Text::tr("Add an object with such a name. If there is one, include it in the export.")
                 : Text::tr("Add an empty with these custom properties, and tick Include > Custom Properties "
                            "in Blender's exporter."));
-        offer(FixKind::Suggested, Text::tr("Add it"),
-              [&](rig::RigEditor& editor) { return addNode(clause, editor); });
+        m_at.offerEdit(FixKind::Suggested, Text::tr("Add it"),
+                       [&](rig::RigEditor& editor) { return addNode(clause, editor); });
     }
 
     void reportSurplus(const Breach& breach)
@@ -231,8 +220,8 @@ private:
                                         m_at.name(), *clause.max),
             Text::tr("Delete it, or give it another name or other custom properties."));
         if (const gltf::Node& node = m_model.nodes()[breach.node]; !node.mesh && node.children.empty())
-            offer(FixKind::Suggested, Text::tr("Delete it"),
-                  [&](rig::RigEditor& editor) { return editor.remove(breach.node); });
+            m_at.offerEdit(FixKind::Suggested, Text::tr("Delete it"),
+                           [&](rig::RigEditor& editor) { return editor.remove(breach.node); });
     }
 
     void reportParent(const Breach& breach)
@@ -251,16 +240,15 @@ private:
                          .with(who(breach), m_model.describeNode(*parent), m_at.name(), wanted)
                    : Text::tr("%1 has no parent, and %2 wants it %3.").with(who(breach), m_at.name(), wanted),
             Text::tr("In Blender, change its parent with Ctrl+P > Object (Keep Transform)."));
-        if (const auto parents =
-                m_at.findings.size() > mostFixes ? std::vector<gltf::Index>() : parentsFor(ancestry);
+        if (const auto parents = !m_at.mayOfferEdits() ? std::vector<gltf::Index>() : parentsFor(ancestry);
             !parents.empty())
             // Clips and skins count from the old parent.
-            offer(parents.size() == 1 && !m_model.json().root()["animations"] &&
-                          m_model.tables().skins.empty()
-                      ? FixKind::Safe
-                      : FixKind::Suggested,
-                  Text::tr("Move it there"),
-                  [&](rig::RigEditor& editor) { return editor.reparent(breach.node, parents.front()); });
+            m_at.offerEdit(
+                parents.size() == 1 && !m_model.json().root()["animations"] && m_model.tables().skins.empty()
+                    ? FixKind::Safe
+                    : FixKind::Suggested,
+                Text::tr("Move it there"),
+                [&](rig::RigEditor& editor) { return editor.reparent(breach.node, parents.front()); });
     }
 
     void reportMesh(const Breach& breach)
@@ -294,14 +282,15 @@ private:
             Text::tr("Call it %1.").with(pattern.filled(meant.value_or("<mesh>") + "_00")));
         if (!meant || meant->isEmpty())
             return;
-        offer(meant->compare(stem, Qt::CaseInsensitive) == 0 ? FixKind::Safe : FixKind::Suggested,
-              Text::tr("Name it after %1").with(*meant), [&, suffix = number](rig::RigEditor& editor) {
-                  QString name = pattern.filled(*meant + suffix);
-                  for (int next = 1; editor.unusedName(name) != name; ++next)
-                      name = pattern.filled(*meant + QString::asprintf("_%02d", next));
-                  editor.rename(breach.node, name);
-                  return Result<>();
-              });
+        m_at.offerEdit(meant->compare(stem, Qt::CaseInsensitive) == 0 ? FixKind::Safe : FixKind::Suggested,
+                       Text::tr("Name it after %1").with(*meant),
+                       [&, suffix = number](rig::RigEditor& editor) {
+                           QString name = pattern.filled(*meant + suffix);
+                           for (int next = 1; editor.unusedName(name) != name; ++next)
+                               name = pattern.filled(*meant + QString::asprintf("_%02d", next));
+                           editor.rename(breach.node, name);
+                           return Result<>();
+                       });
     }
 
     void reportPosition(const Breach& breach)
@@ -312,93 +301,9 @@ private:
                     Text::tr("%1 is at %2, and %3 wants it %4.")
                         .with(who(breach), roundedVector(position, 4).toJson(), m_at.name(), limits.wanted()),
                     Text::tr("Positions are in metres, with +Y up and +Z forward."));
-        offer(FixKind::Suggested, Text::tr("Move it inside"),
-              [&](rig::RigEditor& editor) { return editor.move(breach.node, limits.clamped(position)); });
-    }
-
-    void offerToSet(FixKind kind, int node, const QString& key, const Value& value,
-                    const std::optional<QString>& oldKey = {})
-    {
-        offer(kind,
-              oldKey ? Text::tr("Rename it to %1").with(key)
-                     : Text::tr("Set it to %1").with(value.toDisplay()),
-              [&](rig::RigEditor& editor) {
-                  editor.setExtra(node, key, value);
-                  if (oldKey)
-                      editor.setExtra(node, *oldKey, {});
-                  return Result<>();
-              });
-    }
-
-    void reportProperty(const Breach& breach)
-    {
-        const Property& property = *breach.property;
-        const Field& field = property.field;
-        const json::Node tags = m_at.contract.tagsOf(m_model, breach.node);
-        const json::Node written = tags.member(field.key);
-        const json::Node misspelt = json::misspelt(tags, field.key);
-        auto slip = misspelt ? std::optional(misspelt.key()) : std::nullopt;
-        if (std::ranges::any_of(breach.clause->properties,
-                                [&](const Property& other) { return other.field.key == slip; }) ||
-            (slip && breach.clause->style.selector.tag(*slip) != nullptr))
-            slip.reset();
-        m_at.report(rules::contract::property, property.terms,
-                    written ? written.pointer() : gltf::nodePointer(breach.node),
-                    written ? Text::tr("%1 has %2 = %3, and %4 wants %5.")
-                                  .with(who(breach), field.key, written.value().toJson(), m_at.name(),
-                                        property.wanted())
-                            : Text::tr("%1 has no %2, and %3 wants %4.")
-                                  .with(who(breach), field.key, m_at.name(), property.wanted()),
-                    slip ? Text::tr("It has %1. Spell it %2.").with(inQuotes(*slip), inQuotes(field.key))
-                         : Text::tr("In Blender, set it under Object > Custom Properties."));
-
-        const Value value = written.value();
-        const Value nearest = value.number() != nullptr
-                                  ? std::clamp(*value.number(), field.range.min, field.range.max)
-                                  : Value();
-        if (const auto retyped = field.parse(value.toDisplay());
-            written && retyped && property.accepts(*retyped))
-            offerToSet(FixKind::Safe, breach.node, field.key, *retyped);
-        else if (slip)
-            offerToSet(slip->compare(field.key, Qt::CaseInsensitive) == 0 ? FixKind::Safe
-                                                                          : FixKind::Suggested,
-                       breach.node, field.key, tags.member(*slip).value(), slip);
-        else if (property.accepts(nearest))
-            offerToSet(FixKind::Suggested, breach.node, field.key, nearest);
-        else if (!field.fallback.isNull())
-            offerToSet(FixKind::Suggested, breach.node, field.key, field.fallback);
-    }
-
-    void reportCollider(const Breach& breach)
-    {
-        const rig::Collider& collider = *m_rig.colliderAt(breach.node);
-        const rig::Style::Keys& keys = collider.style->keys;
-        const json::Node tags = rig::tagsOf(m_model, breach.node);
-        const bool needsHeight = tags.member(keys.radius).number() > 0 && collider.shape != Shape::Sphere;
-        const QString key = !collider.shape                ? keys.shape
-                            : collider.shape == Shape::Box ? keys.halfExtents
-                            : needsHeight                  ? keys.height
-                                                           : keys.radius;
-        const Text wanted = !collider.shape ? Text::tr("one of %1").with(rig::shapeIds().join(", "))
-                            : collider.shape == Shape::Box ? Text::tr("three positive numbers")
-                                                           : Text::tr("a positive number");
-        say(rules::contract::collider, breach,
-            collider.style->sizing == rig::Sizing::Scale
-                ? Text::tr("%1 is scaled to nothing, so it has no size.").with(who(breach))
-            : tags.member(key)
-                ? Text::tr("%1 has %2 = %3, and %4 wants %5.")
-                      .with(who(breach), key, tags.member(key).value().toJson(), m_at.name(), wanted)
-                : Text::tr("%1 has no %2, and %3 wants %4.").with(who(breach), key, m_at.name(), wanted),
-            Text::tr("Sizes are in metres, and in glTF's axes: width, height, length."));
-        if (const auto meant = collider.shape
-                                   ? std::nullopt
-                                   : nearMatch(tags.member(key).string().value_or(""), rig::shapeIds())) {
-            offerToSet(FixKind::Safe, breach.node, key, *meant);
-        } else if (!m_rig.hull().isEmpty() && collider.style->sizing == rig::Sizing::Extras) {
-            const auto fit = rig::fitted(collider.shape.value_or(Shape::Box), m_rig.hull());
-            offer(FixKind::Suggested, Text::tr("Fit it to the hull"),
-                  [&](rig::RigEditor& editor) { return editor.reshape(breach.node, fit.second, fit.first); });
-        }
+        m_at.offerEdit(FixKind::Suggested, Text::tr("Move it inside"), [&](rig::RigEditor& editor) {
+            return editor.move(breach.node, limits.clamped(position));
+        });
     }
 
     Hearing& m_at;

@@ -13,17 +13,10 @@ using namespace mw::test;
 class CommandsTest : public QObject {
     Q_OBJECT
 
-    struct Line {
-        const char* name; ///< The command line.
-        int status;
-        const char* out = "^$"; ///< Regular expressions.
-        const char* err = "^$";
-    };
-
-    static const std::vector<Line>& lines()
+    static const std::vector<Answer>& lines()
     {
         // clang-format off
-        static const std::vector<Line> all{
+        static const std::vector<Answer> all{
             {"--version", 0, "^modwright \\d+\\.\\d+\\.\\d+\n$"},
             {"paint", 2, "^$", "paint.*--help"},
             {"check", 2, "^$", "PATH"},
@@ -111,15 +104,7 @@ private Q_SLOTS:
     }
 
     void answers_data() { addCases(lines()); }
-    void answers()
-    {
-        const Line& line = currentCase(lines());
-        const auto before = m_top.everything();
-        const ProgramRun run = modwright(line.name, m_top.path());
-        QVERIFY2(matches(run.out, line.out) && matches(run.err, line.err), qPrintable(run.out + run.err));
-        QCOMPARE(run.status, line.status);
-        QVERIFY(m_top.everything() == before);
-    }
+    void answers() { currentCase(lines()).verifyIn(m_top); }
 
     void everyCommandHasHelp()
     {
@@ -204,4 +189,5 @@ private Q_SLOTS:
 };
 
 MW_SUITE(CommandsTest)
+#include "Answer.h"
 #include "CommandsTest.moc"

@@ -16,17 +16,10 @@ using namespace mw::test;
 class ReleaseTest : public QObject {
     Q_OBJECT
 
-    struct Line {
-        const char* name; ///< The command line.
-        int status;
-        const char* out = "^$"; ///< Regular expressions.
-        const char* err = "^$";
-    };
-
-    static const std::vector<Line>& lines()
+    static const std::vector<Answer>& lines()
     {
         // clang-format off
-        static const std::vector<Line> all{
+        static const std::vector<Answer> all{
             {"check bad --format github", 1, "^::error file=bad/specs/bikes/kite.json,line=6,col=15,title=bike.spec-value::physics.*%0A.*\nChecked"},
             {"check waived.zip --format github", 1, "^::error file=specs/bikes/kite.json,"},
             {"check odd --format junit", 0, "tests=\"1\" failures=\"0\"(?s).*<system-out>.*bike.seat-ignored"},
@@ -98,16 +91,7 @@ private Q_SLOTS:
     }
 
     void answers_data() { addCases(lines()); }
-    void answers()
-    {
-        const Line& line = currentCase(lines());
-        const auto before = m_top.everything();
-        const ProgramRun run = modwright(line.name, m_top.path());
-        QVERIFY2(run.out.contains(QRegularExpression(line.out)), qPrintable(run.out + run.err));
-        QVERIFY2(run.err.contains(QRegularExpression(line.err)), qPrintable(run.err));
-        QCOMPARE(run.status, line.status);
-        QVERIFY(m_top.everything() == before);
-    }
+    void answers() { currentCase(lines()).verifyIn(m_top); }
 
     void writesSarif()
     {
@@ -370,4 +354,5 @@ private Q_SLOTS:
 };
 
 MW_SUITE(ReleaseTest)
+#include "Answer.h"
 #include "ReleaseTest.moc"

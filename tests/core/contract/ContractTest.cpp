@@ -1,8 +1,6 @@
 #include "gltf/Compressing.h"
 #include "gltf/Meshopt.h"
-#include "gltf/Writer.h"
 #include "kits/AllKits.h"
-#include "mesh/Creases.h"
 #include "mesh/Placing.h"
 #include "support/Cases.h"
 #include "support/Glb.h"
@@ -12,44 +10,10 @@
 
 #include <random>
 
-using namespace mw;
-using namespace mw::test;
+namespace mw::test::karts {
 
 class ContractTest : public QObject {
     Q_OBJECT
-
-    /// JSON is written here with single quotes.
-    static QByteArray quoted(const QByteArray& text) { return QByteArray(text).replace('\'', '"'); }
-
-    static Mesh cuboid(const glm::vec3& size, const glm::vec3& at)
-    {
-        return creased(transformed(boxNode({}, size).primitives[0].mesh, translation(at)), 30);
-    }
-
-    static Mesh body() { return cuboid({1, 0.5, 2}, {0, 0.25, 0}); }
-
-    /// Nodes: 0 kart, 1 body, 2 socket_driver, 3 collider_body, 4 UCX_body_00. It has 24 triangles.
-    static gltf::NewModel kart()
-    {
-        return {{{.name = "kart",
-                  .extras = {{"kind", "kart"}, {"mass", 100}},
-                  .children =
-                      {{.name = "body", .primitives = {{body(), 0}}},
-                       {.name = "socket_driver",
-                        .translation = {0, 0.5, 0},
-                        .extras = {{"kind", "socket"}, {"slot", "driver"}}},
-                       {.name = "collider_body",
-                        .extras = {{"kind", "collider"}, {"shape", "box"}, {"half_extents", glm::vec3(0.5)}}},
-                       {.name = "UCX_body_00", .primitives = {{body()}}}}}},
-                {{"paint"}}};
-    }
-
-    static void writeMod(const TestMod& mod, const QByteArray& clauses, const QByteArray& patch = "{}",
-                         const gltf::NewModel& model = kart())
-    {
-        mod.write("kart.contract.json", quoted("{'format': 1, 'name': 'Kart', " + clauses + '}'));
-        mod.write("karts/a.glb", patched(gltf::writeGlb(model), quoted(patch)));
-    }
 
     enum class Cure { None, Safe, Suggested };
 
@@ -132,9 +96,6 @@ class ContractTest : public QObject {
              "error contract.forbidden"},
             {"blending", "'forbid': [{'feature': 'blending', 'severity': 'note'}]",
              "{'/materials/0/alphaMode': 'BLEND'}", "note contract.forbidden"},
-            {"noted mirror", "'nodes': []", "{'/nodes/0/scale': [1, -1, 1]}", "note model.mirrored"},
-            {"noted scale", "'nodes': []", "{'/nodes/1/scale': [1, 2, 1]}", "note model.unapplied-scale"},
-            {"noted stray", "'nodes': []", "{'/nodes/4/translation': [0, 0, 30]}", "note model.stray-mesh"},
         };
         return all;
     }
@@ -181,11 +142,6 @@ class ContractTest : public QObject {
             QCOMPARE(mod.findings(), "");
         }
         m_written.keep(mod);
-    }
-
-    static QString findingsUnder(const QString& path, const QString& contract)
-    {
-        return listed(checkPath(path, {.contracts = {contract}}).findings);
     }
 
     WrittenModels m_written;
@@ -280,58 +236,6 @@ private Q_SLOTS:
             writeMod(mod, "'nodes': [" + QByteArrayList(clauses, "{'name': 'a'}").join(',') + ']');
             QCOMPARE(mod.findings(), clauses == 500 ? "" : "error contract.invalid");
         }
-    }
-
-    void judgesGeometry()
-    {
-        const TestMod mod;
-        const auto findingsWith = [&](int child, const Mesh& mesh) {
-            gltf::NewModel model = kart();
-            model.roots[0].children[child].primitives[0].mesh = mesh;
-            mod.write("a.glb", gltf::writeGlb(model));
-            return findingsUnder(mod.path(), "unreal");
-        };
-        QVERIFY(findingsWith(0, body()).isEmpty() && mod.check().findings.empty());
-        findingsWith(0, {.positions = body().positions, .indices = body().indices});
-        QCOMPARE(mod.check().findings.at(0).rule, "model.normals-missing");
-        Mesh inward = body();
-        reverseWinding(inward);
-        QCOMPARE(findingsWith(0, inward), "note model.normals-inverted");
-        inward = creased(inward, 30);
-        QCOMPARE(findingsWith(0, inward), "note model.normals-inverted");
-        inward.indices.resize(30);
-        QCOMPARE(findingsWith(0, inward), ""); // A room, seen from inside.
-        QCOMPARE(findingsWith(3, inward), "error contract.node-mesh");
-        Mesh two = body();
-        append(two, cuboid({1, 1, 1}, {3, 0, 0}));
-        QCOMPARE(findingsWith(3, two), "error contract.node-mesh");
-    }
-
-    void countsTexturesAndDrawCalls()
-    {
-        const TestMod mod;
-        gltf::NewModel model = kart();
-        model.materials[0].baseColorMap.image =
-            std::make_shared<Image>(Image{{8192, 1}, QByteArray(8192 * 4, 'x')});
-        Mesh& mesh = model.roots[0].children[0].primitives[0].mesh;
-        mesh.uvs[0].resize(mesh.positions.size());
-        model.roots.resize(200, model.roots[0].children[0]);
-        writeMod(mod, "'nodes': []", "{}", model);
-        QCOMPARE(mod.findings(), "note model.draw-calls, note model.texture-size");
-        QCOMPARE(mod.facts(m_kart)["drawCalls"].toJson(), "201");
-        QCOMPARE(*mod.facts(m_kart)["textureBytes"].number(), 4.0 * (2 * 8192 - 1));
-        writeMod(mod, "'budget': {'textureSize': 8192, 'drawCalls': 201}", "{}", model);
-        QCOMPARE(mod.findings(), "");
-        writeMod(mod,
-                 "'budget': {'textureSize': 2048, 'drawCalls': 201, 'fileBytes': 100}, 'animations': ['Run']",
-                 "{}", model);
-        QCOMPARE(mod.findings(), "error contract.animation, error contract.budget, error contract.budget");
-
-        model.roots.resize(1);
-        writeMod(mod, "'budget': {'textureSize': 8192}",
-                 "{'/meshes/0/primitives/0/attributes/TEXCOORD_0': null}", model);
-        QCOMPARE(mod.check().findings.size(), 1U);
-        QCOMPARE(mod.facts(m_kart)["flawedMeshes"]["texturedWithoutUvs"].toJson(), "1");
     }
 
     void forbiddenCompressionIsUndone()
@@ -511,4 +415,8 @@ private Q_SLOTS:
 };
 
 MW_SUITE(ContractTest)
+
+} // namespace mw::test::karts
+
 #include "ContractTest.moc"
+#include "Kart.h"

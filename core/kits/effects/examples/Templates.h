@@ -15,6 +15,9 @@ struct Template {
 
 const std::vector<Template>& templates();
 
+/// That of the largest template.
+const char* blastScript();
+
 /// A script with a mistake of each common kind.
 const char* faultyScript();
 

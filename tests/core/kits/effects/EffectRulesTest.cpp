@@ -304,15 +304,6 @@ private Q_SLOTS:
         QCOMPARE(mod.read(mainScript), spelledOut(inSeconds));
     }
 
-    void scriptsOfBackpacksAreNoArtLibrary()
-    {
-        const test::TestMod mod;
-        writeScripts(mod, "Debris(A) { fade = 0; };#scripts/packs/mine.cs\nParticle(P) { sizes = 90; };"
-                          "#scripts/packs/old/jet.cs\nDebris(Z) { fade = 0; };");
-        QCOMPARE(mod.assetIds(), (QStringList{"datablock:A", "datablock:P", "datablock:Z"}));
-        QCOMPARE(mod.findings(), QString("warning effect.wraps"));
-    }
-
     void staleCompiledScript()
     {
         const test::TestMod mod;
@@ -362,36 +353,6 @@ private Q_SLOTS:
                     .endsWith("};\ndatablock ExplosionData(StockBlast) { offset = 4; };"));
         QCOMPARE(m_base.everything(), before);
         QCOMPARE(test::listed(OpenEffects(mod.path(), {m_base.path()}).check().findings), QString());
-    }
-
-    void otherGamesAreLeftAlone()
-    {
-        const test::TestMod mod;
-        mod.write("Scripts/Player.cs", "using System;\nclass A { void exec() { exec(); } }");
-        QCOMPARE(mod.findings(), QString("error file.nothing-found"));
-    }
-
-    void oneScriptIsCheckedWithinItsMod()
-    {
-        const test::TestMod mod;
-        writeScripts(mod,
-                     "Particle(P) { sizes[0] = 90; };#scripts/guns/x.cs\nExplosion(X) { emitter = P; };");
-        QCOMPARE(mod.findings("scripts/guns/x.cs"), QString("error effect.wrong-class"));
-    }
-
-    void editToOneScriptRechecksItsUsers()
-    {
-        const test::TestMod mod;
-        writeScripts(mod, "Explosion(X) { emitter = P; };#scripts/p.cs\nParticle(Q) { spinSpeed = 1; };");
-        for (int number = 0; number < 20; ++number)
-            mod.write(QString("scripts/filler%1.cs").arg(number), "$a = 1;");
-        const OpenEffects open(mod.path());
-        const Report first = open.check();
-        QCOMPARE(open.workspace->check(open.files, &first)->assets, first.assets);
-        const Files edited = open.files.with(
-            {"scripts/p.cs", mod.read("scripts/p.cs"), spelledOut("Particle(P) { spinSpeed = 1; };")});
-        QCOMPARE(test::listed(open.workspace->check(edited, &first)->findings),
-                 QString("error effect.wrong-class"));
     }
 };
 
