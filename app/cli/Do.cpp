@@ -1,4 +1,5 @@
 #include "cli/Commands.h"
+#include "cli/PatchPrinter.h"
 #include "cli/Target.h"
 #include "gltf/Document.h"
 #include "gltf/rewrite/Summary.h"
@@ -42,7 +43,7 @@ Exit reportDryRun(const Console& console, const Opened& opened, const AssetRef& 
     const QString& file = asset.files.first();
     const bool isModel = gltf::isModelFile(file) && change.find(file) != nullptr && change.find(file)->after;
     const QStringList changed = opened.shown(change.paths());
-    const QStringList diff = unifiedDiff(change, opened.origin());
+    const QByteArray patch = patchOf(change, opened.origin());
     QStringList lines;
     Value::Map figures;
     for (const auto& row : isModel ? gltf::summaryOf(opened.files.within(asset.root), change, file)
@@ -51,12 +52,14 @@ Exit reportDryRun(const Console& console, const Opened& opened, const AssetRef& 
         lines += row.label.toString() + ": " + row.before +
                  (row.before == row.after ? QString() : " → " + row.after);
     }
-    lines += isModel ? QStringList() : diff;
+    if (!isModel && !console.wantsJson())
+        printPatch(patch);
     lines += (change.isEmpty() ? Text::tr("Nothing to change")
                                : Text::tr("Would write %1").with(changed.join(", ")))
                  .toString();
-    console.print({{"changed", changed}, {"dryRun", true}, {"figures", figures}, {"diff", diff.join('\n')}},
-                  lines);
+    console.print(
+        {{"changed", changed}, {"dryRun", true}, {"figures", figures}, {"diff", QString::fromUtf8(patch)}},
+        lines);
     return Exit::Done;
 }
 

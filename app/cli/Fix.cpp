@@ -1,4 +1,5 @@
 #include "cli/Commands.h"
+#include "cli/PatchPrinter.h"
 #include "cli/Target.h"
 #include "review/Listing.h"
 #include "review/TextDiff.h"
@@ -39,7 +40,7 @@ Exit runFix(const FixRequest& request, const Opened& opened)
         std::ranges::for_each(afterSave(workspace.kits(), opened.origin(), repair.after.files, repair.change),
                               Console::log);
 
-    const QStringList diff = unifiedDiff(repair.change, opened.origin());
+    const QByteArray patch = patchOf(repair.change, opened.origin());
     Value::List fixed;
     QStringList lines;
     for (Finding finding : repair.fixed) {
@@ -57,11 +58,13 @@ Exit runFix(const FixRequest& request, const Opened& opened)
     request.console.print({{"fixed", fixed},
                            {"changed", opened.shown(repair.change.paths())},
                            {"dryRun", request.dryRun},
-                           {"diff", diff.isEmpty() ? QString() : diff.join('\n') + '\n'},
+                           {"diff", QString::fromUtf8(patch)},
                            {"remaining", Value::Map{{"errors", left.count(Severity::Error)},
                                                     {"warnings", left.count(Severity::Warning)},
                                                     {"notes", left.count(Severity::Note)}}}},
-                          request.dryRun ? diff : lines << summary.toString());
+                          request.dryRun ? QStringList() : lines << summary.toString());
+    if (request.dryRun && !request.console.wantsJson())
+        printPatch(patch);
     if (request.dryRun)
         Console::log(summary);
     if (const auto guesses = std::ranges::count_if(left,

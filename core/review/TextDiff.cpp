@@ -1,5 +1,6 @@
 #include "review/TextDiff.h"
 
+#include "files/Encoding.h"
 #include "files/TextLines.h"
 #include "gltf/Container.h"
 #include "gltf/Editing.h"
@@ -12,12 +13,15 @@ namespace {
 
 constexpr qsizetype contextLines = 3;
 
+/// Each byte is one character here, so that line ends and old code pages come out as they went in.
 QStringList shownLines(const Contents& contents)
 {
     if (!contents)
         return {};
-    const QByteArray text = gltf::sourceText(*contents);
-    QStringList lines = linesOf(gltf::isGlb(*contents) ? json::reflowed(text) : text);
+    const QByteArray text = gltf::isGlb(*contents)         ? json::reflowed(gltf::sourceText(*contents))
+                            : Encoding(*contents).isUtf8() ? *contents
+                                                           : gltf::sourceText(*contents);
+    QStringList lines = QString::fromLatin1(text).split(text.contains('\n') ? '\n' : '\r');
     if (lines.last().isEmpty())
         lines.removeLast();
     else // As a part of the line, so that it differs from the same line with an end.
@@ -105,15 +109,25 @@ QStringList hunksOf(const QStringList& marked)
 
 } // namespace
 
+QByteArray patchOf(const Change& change, const Origin& origin)
+{
+    QByteArray patch;
+    for (const FileChange& file : change.files()) {
+        // Without the tab, a name ends at its first space.
+        const QString shown = origin.shown(file.path);
+        const QByteArray name = shown.toUtf8() + (shown.contains(' ') ? "\t" : "");
+        patch += "--- " + (file.before ? QByteArray("a/" + name) : QByteArray("/dev/null")) + '\n';
+        patch += "+++ " + (file.after ? QByteArray("b/" + name) : QByteArray("/dev/null")) + '\n';
+        for (const QString& line : hunksOf(markedLines(shownLines(file.before), shownLines(file.after))))
+            patch += line.toLatin1() + '\n';
+    }
+    return patch;
+}
+
 QStringList unifiedDiff(const Change& change, const Origin& origin)
 {
-    QStringList lines;
-    for (const FileChange& file : change.files()) {
-        const QString shown = origin.shown(file.path);
-        lines << "--- " + (file.before ? "a/" + shown : "/dev/null")
-              << "+++ " + (file.after ? "b/" + shown : "/dev/null")
-              << hunksOf(markedLines(shownLines(file.before), shownLines(file.after)));
-    }
+    QStringList lines = linesOf(patchOf(change, origin));
+    lines.removeLast();
     return lines;
 }
 

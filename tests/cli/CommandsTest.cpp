@@ -5,6 +5,7 @@
 #include "support/Zip.h"
 
 #include <QCryptographicHash>
+#include <QStandardPaths>
 
 using namespace mw;
 using namespace mw::test;
@@ -166,6 +167,27 @@ private Q_SLOTS:
         QCOMPARE(alone.json("/summary/assets").toJson(), "6");
         for (const QString jobs : {"2", "3", "16"})
             QCOMPARE(modwright("check . --format json --jobs " + jobs, m_top.path()).out, alone.out);
+    }
+
+    void aDryRunAppliesWithPatch()
+    {
+        if (QStandardPaths::findExecutable("patch").isEmpty())
+            QSKIP("There is no patch program");
+        const std::array<TestMod, 2> mods;
+        const QByteArray slip = "\xEF\xBB\xBF// A bike\n" + TestBike().spec.replace("1.2", "1,2");
+        for (const TestMod& mod : mods) {
+            mod.write("my bikes/" + kiteSpec, QByteArray(slip).replace("\n", "\r\n"));
+            mod.write("scripts/a.cs", "// caf\xE9\r\ndatablock ParticleData(P) { lifetimeMS = 0.8; };");
+        }
+        const auto before = mods[0].everything();
+        const ProgramRun run = runProgram(
+            "sh", {"-c", "$0 fix . --suggested --dry-run | patch --binary -p1", programPath("modwright")},
+            mods[0].path());
+        QVERIFY2(run.status == 0, qPrintable(run.out + run.err));
+        mods[1].fix(FixKind::Suggested);
+        QVERIFY(mods[0].everything() == mods[1].everything());
+        for (const QString& file : {QString("my bikes/" + kiteSpec), QString("scripts/a.cs")})
+            QVERIFY2(mods[0].read(file) != before[file], qPrintable(file));
     }
 
     void terminalEscapesAreInert()
