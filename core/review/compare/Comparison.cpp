@@ -5,6 +5,7 @@
 #include "review/compare/FileDiff.h"
 #include "review/compare/FindingDiff.h"
 #include "review/compare/ModelDiff.h"
+#include "review/compare/Renames.h"
 #include "review/compare/Side.h"
 
 namespace mw::compare {
@@ -87,6 +88,7 @@ public:
                 return std::nullopt;
             addAsset(twins);
         }
+        noteRenames(m_result.changes, m_before, m_after);
         std::ranges::stable_sort(m_result.changes, {}, &AssetChange::id);
         std::ranges::for_each(m_touched, [this](const QString& name) { addFile(name); });
         std::tie(m_result.lost, m_result.gained) =
@@ -103,8 +105,9 @@ private:
     std::vector<Twins> pairAssets()
     {
         // Whoever names two files of one asset each wants those compared, whatever their ids.
+        // A script is not such a file: it declares things by name.
         if (m_before.isOneAsset() && m_after.isOneAsset() &&
-            m_after.report().assets.front()->asset.kind != "datablock")
+            !isTorqueScript(m_after.report().assets.front()->asset.files.first()))
             return {{m_before.report().assets.front().get(), m_after.report().assets.front().get()}};
 
         std::map<QString, std::array<std::vector<const AssetReport*>, 2>> namesakes;
@@ -117,7 +120,7 @@ private:
         for (auto& [id, sides] : namesakes) {
             std::vector<const AssetReport*>& older = sides[0];
             const bool isUnique = older.size() == 1 && sides[1].size() == 1;
-            if (id.startsWith("datablock:"))
+            if (isTorqueScript((older.empty() ? sides[1] : older).front()->asset.files.first()))
                 m_datablocks += id.section(':', 1).toLower();
             for (const AssetReport* is : sides[1]) {
                 const auto was = std::ranges::find_if(older, [&](const AssetReport* other) {

@@ -32,7 +32,7 @@ struct AssetChange {
     Kind kind = Kind::Modified;
     std::optional<AssetRef> before; ///< As its own version has it.
     std::optional<AssetRef> after;
-    std::vector<Detail> details; ///< Only for one that was modified.
+    std::vector<Detail> details; ///< For one that was added or removed, only `renamed`.
 };
 
 /// A change that belongs to no asset, such as to a licence text or a script's functions.

@@ -193,13 +193,18 @@ std::optional<Details> textDetails(const QString& name, const QByteArray& before
         return details;
     }
     const QString suffix = name.section('.', -1).toLower();
-    const bool isTorque = QStringList{"cs", "gui", "mis"}.contains(suffix);
+    const bool isTorque = isTorqueScript(name);
     if (isTorque || suffix == "ts" || suffix == "js")
         return scriptDetails(decoded(oldText), decoded(newText), isTorque, spoken.datablocks);
     return lineDetails(name, decoded(oldText), decoded(newText));
 }
 
 } // namespace
+
+bool isTorqueScript(const QString& file)
+{
+    return QStringList{"cs", "gui", "mis"}.contains(file.section('.', -1), Qt::CaseInsensitive);
+}
 
 QString describeImage(const Image& image)
 {

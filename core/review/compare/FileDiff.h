@@ -11,6 +11,8 @@ QString describeImage(const Image& image);
 /// For two of those, either of which may be null.
 Text describeReplacedImage(const Value& before, const Value& after);
 
+bool isTorqueScript(const QString& file);
+
 /// The parts of a file that its assets speak for.
 struct Spoken {
     QSet<QString> oldPointers; ///< In JSON.
