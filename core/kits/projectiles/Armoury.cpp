@@ -41,6 +41,8 @@ Armoury::Armoury(const Mod& mod, const QStringList& files)
         if (!path::hasSuffix(file, recipeSuffix))
             continue;
         const Recipe recipe(mod.files, file);
+        if (recipe.isReadable() && firstRecipeNamed(recipe.resourceName()).isEmpty())
+            m_firstRecipes.insert(recipe.resourceName().toCaseFolded(), file);
         if (const auto guid = bakedGuidOf(recipe))
             addKnown({*guid, recipe.resourceName(), file});
     }

@@ -27,6 +27,8 @@ public:
     /// From `Projectile_<name>.asset.meta`, or else from the recipe itself.
     std::optional<Guid> bakedGuidOf(const Recipe& recipe) const;
     std::optional<Guid> guidInMetaOf(const Recipe& recipe) const;
+    /// The path of the first recipe that bakes to this name, in any letter case. Empty where there is none.
+    QString firstRecipeNamed(const QString& name) const { return m_firstRecipes.value(name.toCaseFolded()); }
 
     /// The mod's munitions first, then its other baked projectiles, then the game's.
     const std::vector<KnownProjectile>& known() const { return m_known; }
@@ -48,6 +50,7 @@ private:
     Roster m_roster;
     Donors m_donors;
     QMap<QString, Guid> m_baked; ///< By resource name.
+    QHash<QString, QString> m_firstRecipes;
     std::vector<KnownProjectile> m_known;
 };
 

@@ -12,6 +12,10 @@ inline const Rule& recipe = all.add(
 inline const Rule& recipeKey =
     all.add("projectile.recipe-key", Severity::Warning, Text::tr("A recipe's key looks misspelt"),
             Text::tr("Unknown keys are kept but have no effect, so the default is used instead."));
+inline const Rule& nameRepeated = all.add(
+    "projectile.name-repeated", Severity::Warning, Text::tr("Two munitions have one resource name"),
+    Text::tr("The Lab names its files after it, so the second bake replaces the first, and the pawns of "
+             "both fire the same thing. On Windows, letter case makes no difference."));
 inline const Rule& spriteDonor = all.add(
     "projectile.sprite-donor", Severity::Error, Text::tr("The trail donor draws no mesh"),
     Text::tr("The bake swaps the mesh of the donor's trail. A sprite trail has none, so the Lab refuses "

@@ -120,9 +120,12 @@ Definitions Definitions::parse(const QString& path, const QByteArray& file)
                     .with(name.isEmpty() ? Text::tr("A definition") : Text::verbatim(inQuotes(name)),
                           parsed.fault->cause),
                 Text::tr("Mend the line, or restore the file and save it from Unity again."));
+        const bool isPawn = script == ScriptId::Pawn || script == ScriptId::Mount;
+        if (isPawn && (conflict || (parsed.fault && name.isEmpty())))
+            found.mayHidePawns = true;
         if (name.isEmpty())
             continue;
-        if (script == ScriptId::Pawn || script == ScriptId::Mount)
+        if (isPawn)
             found.pawns.push_back(pawnOf(node, place, *script, parsed.fault.has_value()));
         else if (script == ScriptId::Unit && !parsed.fault)
             found.units.push_back({name, path, referenceIn(node["PresentationFormationDefinition"])});
@@ -138,7 +141,7 @@ std::shared_ptr<const Definitions> Definitions::cached(const Mod& mod, const QSt
         // Meshes and textures are `.asset` files too, and large. Definitions are of class 114 throughout.
         const QByteArray start = files.readStart(path, 1024).value_or("");
         if (isLfsPointer(start) && path::nameOf(path).contains("Definition")) {
-            Definitions none;
+            Definitions none{.mayHidePawns = true};
             none.findings.push_back(*findGitDamage(path, inQuotes(path::nameOf(path)), start));
             return std::make_shared<const Definitions>(std::move(none));
         }

@@ -65,6 +65,7 @@ struct Definitions {
     std::vector<Unit> units;
     std::vector<Formation> formations;
     Findings findings;
+    bool mayHidePawns = false; ///< It is so damaged that it may define more than `pawns`.
 
     static Definitions parse(const QString& path, const QByteArray& file);
     static std::shared_ptr<const Definitions> cached(const Mod& mod, const QString& path);

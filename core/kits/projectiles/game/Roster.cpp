@@ -80,6 +80,7 @@ Roster::Roster(const Mod& mod, const QStringList& files)
         addByName(m_formations, found.formations);
         if (Files::isInBaseFolder(file))
             continue;
+        m_mayLackPawns = m_mayLackPawns || found.mayHidePawns;
         addByName(m_pawnsByName, found.pawns);
         for (const Pawn& pawn : found.pawns)
             m_pawns.push_back(&pawn);

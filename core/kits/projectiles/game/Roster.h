@@ -21,6 +21,8 @@ public:
     const Pawn* pawn(const QString& name) const { return m_pawnsByName.value(name); }
     const Pawn* pawnAt(const Place& place) const;
     QStringList pawnNames() const;
+    /// Whether a damaged file may define more pawns than these.
+    bool mayLackPawns() const { return m_mayLackPawns; }
 
     /// Null where the name belongs to the base game and no base was given.
     const Unit* unitOf(const Pawn& pawn) const { return m_units.value(pawn.unit); }
@@ -40,6 +42,7 @@ private:
     QHash<QString, const Pawn*> m_pawnsByName;
     QHash<QString, const Unit*> m_units;
     QHash<QString, const Formation*> m_formations;
+    bool m_mayLackPawns = false;
 };
 
 } // namespace mw::projectiles

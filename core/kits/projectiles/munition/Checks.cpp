@@ -2,6 +2,7 @@
 
 #include "base/Fixes.h"
 #include "base/Spelling.h"
+#include "files/Path.h"
 #include "kits/projectiles/ProjectileRules.h"
 #include "kits/projectiles/game/PawnChecks.h"
 
@@ -27,11 +28,24 @@ void checkNotedGuid(const Recipe& recipe, Findings& findings)
         checkLooksReal(*guid, at, findings);
 }
 
+void checkResourceName(const Munition& munition, Findings& findings)
+{
+    const Recipe& recipe = munition.recipe;
+    const QString first = munition.armoury.firstRecipeNamed(recipe.resourceName());
+    if (first.isEmpty() || first == recipe.path() || recipe.isWrong("name"))
+        return;
+    findings.add(rules::projectile::nameRepeated, recipe.locate("name"),
+                 Text::tr("%1 is also baked as %2, so one bake overwrites the other.")
+                     .with(path::relativeTo(munition.armoury.mod().files.root(), first),
+                           inQuotes(recipe.resourceName())),
+                 Text::tr("Give one of the two another name."));
+}
+
 void checkPawnNames(const Munition& munition, Findings& findings)
 {
     const Recipe& recipe = munition.recipe;
     const Roster& roster = munition.armoury.roster();
-    if (roster.findings().hasErrors()) // The pawn may be in what could not be read.
+    if (roster.mayLackPawns())
         return;
     if (roster.pawns().empty() && !recipe.pawns().isEmpty()) {
         findings
@@ -122,6 +136,7 @@ Findings checkMunition(const Munition& munition)
 {
     Findings findings = munition.fileFindings;
     if (munition.recipe.isReadable()) {
+        checkResourceName(munition, findings);
         checkMesh(munition, findings);
         checkDonors(munition, findings);
         checkWiring(munition, findings);
