@@ -85,6 +85,30 @@ bool checkTip(Inspection& at, const PartRecord& part, const Loaded& full)
     return false;
 }
 
+/// A stem is widest at the shoulder behind its thread. Where both lie at the back joint, it is turned round.
+bool checkThread(Inspection& at, const PartRecord& part, const Loaded& full)
+{
+    const Body& body = *full.body;
+    const auto length = float(*part.length);
+    const float overhang = body.bounds.max.z - length;
+    if (part.kind != Kind::Stem || std::abs(body.bounds.min.z) > 0.5F || overhang < 3 || overhang > 10)
+        return true;
+    const float shoulder = body.reachAt(length - 0.3F);
+    const auto isThreadAt = [&](float z) {
+        return body.reachAt(z) > 1.3F && body.reachAt(z) < 0.9F * shoulder;
+    };
+    if (shoulder < 0.95F * body.reach() || body.reachAt(body.bounds.min.z + 0.5F) > 0.85F * shoulder ||
+        !isThreadAt(length + 0.5F) || !isThreadAt(body.bounds.max.z - 1))
+        return true;
+    at.report(rules::dart::axis, "model",
+              Text::tr("The stem's thread is at z = %1 mm, so it is drawn with its thread in the flight.")
+                  .with(*part.length),
+              Text::tr("Put the shoulder at the origin, with the thread in front of it."));
+    offerToMove(at, part, full, Text::tr("Turn it round"),
+                translation({0, 0, length}) * turnOntoAxis({0, 0, -1}));
+    return false;
+}
+
 /// For a mesh of quite another size, whose place in millimetres says nothing yet.
 bool checkSize(Inspection& at, const PartRecord& part, const Box& bounds)
 {
@@ -187,7 +211,7 @@ bool checkShape(Inspection& at, const PartRecord& part, const Loaded& full)
         !checkSize(at, part, full.body->bounds))
         return false;
     const bool isCentred = checkCentred(at, part, full);
-    if (isCentred && !checkTip(at, part, full))
+    if (isCentred && (!checkTip(at, part, full) || !checkThread(at, part, full)))
         return false;
     return checkJoints(at, part, full) && isCentred;
 }

@@ -60,6 +60,15 @@ Setup withNeedle(const glm::mat4& by)
     return withFile("point.glb", gltf::writeGlb(test::partModel("Point", {transformed(mesh, by)}, "point")));
 }
 
+/// A 41 mm stem with a thread, a shoulder at z = 0 and a slim neck, before it is moved.
+Setup withStem(const glm::mat4& by)
+{
+    Mesh mesh = rodMesh(1, -5, 41, 16, 230);
+    for (glm::vec3& at : mesh.positions)
+        at = {glm::vec2(at) * (at.z < -0.1F ? 2.3F : at.z < 7 ? 2.9F : 2), at.z};
+    return withFile("stem.glb", gltf::writeGlb(test::partModel("Stem", {transformed(mesh, by)})));
+}
+
 /// The stem's model gets another mesh before its own.
 Setup withMeshBeforeStem(const QString& name, const Mesh& mesh)
 {
@@ -154,6 +163,10 @@ const std::vector<DartCase>& dartCases()
         {"a point with its tip at the back", "{}",
          withNeedle(translation({0, 0, 32}) * rotation(180, {0, 1, 0})), "warning dart.axis", OnRequest},
         {"a point with its back joint at the origin", "{}", withNeedle(translation({0, 0, -32})),
+         "warning dart.axis", OnRequest},
+        {"a threaded stem", "{}", withStem(glm::mat4(1)), ""},
+        {"a stem from its thread's end", "{}", withStem(translation({0, 0, 5})), ""},
+        {"a stem back to front", "{}", withStem(translation({0, 0, 41}) * rotation(180, {0, 1, 0})),
          "warning dart.axis", OnRequest},
         {"small, centred and aside", "{}", withMovedBarrel(scaled(0.1F) * translation({15, 0, -25.4F})),
          "warning dart.length", OnRequest},
