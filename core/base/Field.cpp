@@ -169,7 +169,9 @@ bool Field::accepts(const Value& value) const
     case FieldType::Color:
         return matchesWhole("#[0-9a-fA-F]{6}", *value.text());
     case FieldType::Choice:
-        return std::ranges::find(choices, *value.text(), &Choice::id) != choices.end();
+        // Its pattern gives other spellings, which are taken but not offered.
+        return std::ranges::find(choices, *value.text(), &Choice::id) != choices.end() ||
+               (!pattern.isEmpty() && matchesWhole(pattern, *value.text()));
     case FieldType::Json:
     case FieldType::Boolean:
     case FieldType::List:

@@ -150,12 +150,12 @@ public:
 
     Action moveOrigin() const
     {
-        const Field to{.key = "to",
-                       .label = Text::tr("To"),
-                       .type = FieldType::Choice,
-                       .choices = {{"base", Text::tr("The middle of its base")},
-                                   {"center", Text::tr("Its centre")},
-                                   {"bottom-center", Text::tr("A contract's bottom-center")}}};
+        const Field to{
+            .key = "to",
+            .label = Text::tr("To"),
+            .type = FieldType::Choice,
+            .pattern = "(?i)bottom-center", // A contract's word for the base.
+            .choices = {{"base", Text::tr("The middle of its base")}, {"center", Text::tr("Its centre")}}};
         const Field point{.key = "point",
                           .label = Text::tr("Or to the point"),
                           .type = FieldType::Vector3,

@@ -155,6 +155,7 @@ private Q_SLOTS:
                   crate(R"({"/extensionsUsed": ["ACME_tag"], "/nodes/0/extensions": {"ACME_tag": {"view": 1}},
                                      "/nodes/0/extras": {"big": 9007199254740993}})"));
         MW_ACCEPTED(mod.act("rescale", {"height=2"}));
+        QVERIFY(mod.act("move-origin", {"to=top"}).endsWith("one of base, center."));
         MW_ACCEPTED(mod.act("move-origin", {"to=bottom-center"}));
         MW_ACCEPTED(mod.act("apply-transforms"));
         QCOMPARE(test::valueIn(mod.read("a.glb"), "/nodes/0/translation").toJson(), "[0, 1, 0]");
