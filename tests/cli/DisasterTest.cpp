@@ -61,7 +61,13 @@ private Q_SLOTS:
               "library add library projectiles/munitions/spear.glb --pack village --license CC0-1.0",
               "library export library village/well -o old.glb",
               "library rename library village/well pit",
-              "report effects -o old.html"})
+              "report effects -o old.html",
+              "pack effects -o old.zip",
+              "pack effects -o out/new.vl2",
+              "waive effects --rule effect.wraps --reason Meant",
+              "waive waived --path drafts --remove",
+              "extract old.zip -o fresh",
+              "extract old.zip -o out/deep/fresh"})
             QTest::newRow(qPrintable(line)) << line;
     }
 
@@ -75,6 +81,8 @@ private Q_SLOTS:
                   mod.read("bikes/specs/bikes/falcon.json").replace("}\n", ",}\n"));
         mod.write("old.glb", TestBike().glb());
         mod.write("old.html", "Last week's");
+        mod.write("old.zip", zipOf({{"a/b.txt", "Last week"}}));
+        mod.write("waived/modwright.json", R"({"ignore": [{"path": "drafts", "reason": "Unfinished"}]})");
         const auto before = mod.everything();
         const ProgramRun run = confined("trap '' XFSZ; ulimit -f 0; LC_ALL=C exec", line, mod);
         QVERIFY2(run.status == 1 && run.err.contains("too large"), qPrintable(run.err));

@@ -34,8 +34,11 @@ Result<qsizetype> extractArchive(const QString& archive, const QString& folder, 
     if (!layer)
         return failure(layer.error());
 
-    QDir().mkpath(target.path());
-    const QTemporaryDir staging(target.path() + "/.extracting-XXXXXX");
+    // Missing folders are made only at the end, so that a failure leaves none behind.
+    QFileInfo nearest(target.path());
+    while (!nearest.exists() && nearest.path() != nearest.filePath())
+        nearest = QFileInfo(nearest.path());
+    const QTemporaryDir staging(nearest.filePath() + "/.extracting-XXXXXX");
     const QString staged = staging.filePath("mod");
     if (!staging.isValid() || !QDir().mkdir(staged))
         return failure(Text::tr("%1 cannot be made: %2.").with(folder, staging.errorString()));
@@ -50,6 +53,7 @@ Result<qsizetype> extractArchive(const QString& archive, const QString& folder, 
         if (const Result<> saved = save(staged, {files[done], std::nullopt, *bytes}); !saved)
             return failure(saved.error());
     }
+    QDir().mkpath(target.path());
     QDir().rmdir(target.filePath());
     if (!QDir().rename(staged, target.filePath()))
         return failure(Text::tr("%1 cannot be made.").with(folder));
