@@ -1,6 +1,7 @@
 #include "contract/Reading.h"
 
 #include "base/Spelling.h"
+#include "base/Wording.h"
 #include "contract/ContractRules.h"
 #include "json/JsonRules.h"
 
@@ -22,8 +23,7 @@ Finding& Reading::refuse(json::Node value, const Text& wanted)
                         Text::tr("%1 is %2, but it must be %3.")
                             .with(value.pointer().isEmpty() ? Text::tr("The contract")
                                                             : Text::verbatim(value.pointer().mid(1)),
-                                  written.size() > mostShown ? written.left(mostShown) + "…" : written,
-                                  wanted),
+                                  cutShort(written, mostShown), wanted),
                         Text::tr("Until it is corrected, no model is held to this."));
 }
 

@@ -8,6 +8,7 @@
 namespace mw::overview {
 namespace {
 
+/// A kit says so by ending a rule's id in `not-checked`. The others have ids that cannot change.
 bool leavesUnchecked(const Finding& finding)
 {
     static const QStringList others{"gltf.decoder-too-old", "bike.model-not-built", "bike.variants-unread"};

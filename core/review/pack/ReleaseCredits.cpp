@@ -1,6 +1,7 @@
 #include "review/pack/ReleaseCredits.h"
 
 #include "base/Inert.h"
+#include "base/Wording.h"
 #include "files/Sha256.h"
 #include "gltf/Container.h"
 #include "gltf/Document.h"
@@ -65,9 +66,9 @@ void addCredits(const Report& source, Release& release)
     }
     if (paragraphs.isEmpty())
         return;
-    release.creditsFile = "CREDITS.txt";
-    for (int number = 2; release.entries.contains(release.creditsFile, Qt::CaseInsensitive); ++number)
-        release.creditsFile = QString("CREDITS-%1.txt").arg(number);
+    release.creditsFile = firstFreeName("CREDITS", ".txt", [&](const QString& name) {
+        return release.entries.contains(name, Qt::CaseInsensitive);
+    });
     release.files = release.files.with({release.creditsFile, std::nullopt, paragraphs.join('\n').toUtf8()});
     release.entries += release.creditsFile;
 }

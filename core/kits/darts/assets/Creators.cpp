@@ -1,6 +1,7 @@
 #include "kits/darts/assets/Creators.h"
 
 #include "base/Spelling.h"
+#include "base/Wording.h"
 #include "files/Path.h"
 #include "gltf/Writer.h"
 #include "kits/darts/assembly/Paint.h"
@@ -237,8 +238,7 @@ Result<const PartRecord*> findPart(const Stock& stock, Kind kind, const QString&
         return failure(Text::tr("There is no %1 %2, nor any other. Is the base game missing?")
                            .with(idOf(kind), inQuotes(id)));
     return failure(Text::tr("There is no %1 %2. There are: %3")
-                       .with(idOf(kind), inQuotes(id),
-                             ids.mid(0, mostListed).join(", ") + (ids.size() > mostListed ? ", …" : "")));
+                       .with(idOf(kind), inQuotes(id), firstFew(ids, mostListed)));
 }
 
 Result<QByteArray> readOutside(const QString& file)
