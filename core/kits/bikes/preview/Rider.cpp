@@ -1,5 +1,6 @@
 #include "kits/bikes/preview/Rider.h"
 
+#include "mesh/Figure.h"
 #include "mesh/Loft.h"
 #include "mesh/Placing.h"
 
@@ -25,16 +26,6 @@ public:
     }
 
 private:
-    /// A round limb along +Z with domed ends. The radii are at its start, its muscle and its end.
-    static Loft limb(float length, const glm::vec3& radii)
-    {
-        const auto round = [](float z, float radius) { return CrossSection{z, radius, -radius, 0, radius}; };
-        return Loft({round(-radii.x * 0.95F, radii.x * 0.15F), round(-radii.x * 0.6F, radii.x * 0.74F),
-                     round(0, radii.x), round(length * 0.35F, radii.y), round(length, radii.z),
-                     round(length + radii.z * 0.6F, radii.z * 0.74F),
-                     round(length + radii.z * 0.95F, radii.z * 0.15F)});
-    }
-
     void add(Gear gear, const Mesh& mesh, const glm::mat4& pose)
     {
         append(m_meshes[std::size_t(gear)], transformed(mesh, pose));
