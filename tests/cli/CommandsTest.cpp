@@ -1,3 +1,4 @@
+#include "Answer.h"
 #include "support/Cases.h"
 #include "support/Program.h"
 #include "support/Suite.h"
@@ -211,5 +212,4 @@ private Q_SLOTS:
 };
 
 MW_SUITE(CommandsTest)
-#include "Answer.h"
 #include "CommandsTest.moc"

@@ -1,3 +1,4 @@
+#include "Answer.h"
 #include "files/ZipLayer.h"
 #include "support/Cases.h"
 #include "support/Program.h"
@@ -354,5 +355,4 @@ private Q_SLOTS:
 };
 
 MW_SUITE(ReleaseTest)
-#include "Answer.h"
 #include "ReleaseTest.moc"

@@ -1,3 +1,4 @@
+#include "Kart.h"
 #include "gltf/Compressing.h"
 #include "gltf/Meshopt.h"
 #include "kits/AllKits.h"
@@ -419,4 +420,3 @@ MW_SUITE(ContractTest)
 } // namespace mw::test::karts
 
 #include "ContractTest.moc"
-#include "Kart.h"
