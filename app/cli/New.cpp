@@ -4,6 +4,7 @@
 #include "files/Save.h"
 #include "kits/AllKits.h"
 #include "workspace/Editing.h"
+#include "workspace/Layers.h"
 
 namespace mw::cli {
 namespace {
@@ -54,15 +55,11 @@ Exit writeExamples(const NewRequest& request)
 
 Exit writeAsset(const NewRequest& request, const Kit& kit, const QString& kind)
 {
-    std::vector<std::shared_ptr<const Layer>> bases;
-    for (const QString& base : request.bases) {
-        const auto layer = openLayer(base);
-        if (!layer)
-            return request.console.fail(Exit::Usage, layer.error());
-        bases.push_back(*layer);
-    }
+    const auto bases = openLayers(request.bases);
+    if (!bases)
+        return request.console.fail(Exit::Usage, bases.error());
     const Files files(
-        QFileInfo(request.folder).isDir() ? std::make_shared<FolderLayer>(request.folder) : nullptr, bases);
+        QFileInfo(request.folder).isDir() ? std::make_shared<FolderLayer>(request.folder) : nullptr, *bases);
     const std::vector<Action> creators = kit.creators({files, std::make_shared<ReadCache>()});
 
     QMap<QString, QString> typed(request.arguments);

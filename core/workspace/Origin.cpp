@@ -4,6 +4,7 @@
 #include "files/Path.h"
 #include "files/Save.h"
 #include "files/ZipLayer.h"
+#include "workspace/Layers.h"
 #include "workspace/Settings.h"
 
 namespace mw {
@@ -166,14 +167,10 @@ Result<Origin> Origin::withContracts(const QStringList& contracts) const
 
 Result<Files> Origin::snapshot() const
 {
-    std::vector<std::shared_ptr<const Layer>> bases;
-    for (const QString& base : m_bases) {
-        const auto layer = openLayer(base);
-        if (!layer)
-            return failure(layer.error());
-        bases.push_back(*layer);
-    }
-    return openLayer(m_top).map([&](const auto& own) { return Files(own, bases); });
+    const auto bases = openLayers(m_bases);
+    if (!bases)
+        return failure(bases.error());
+    return openLayer(m_top).map([&](const auto& own) { return Files(own, *bases); });
 }
 
 QString Origin::opened() const

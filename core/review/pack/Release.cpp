@@ -7,6 +7,7 @@
 #include "files/ZipLayer.h"
 #include "files/ZipWriter.h"
 #include "review/pack/ReleaseCredits.h"
+#include "workspace/Layers.h"
 
 namespace mw {
 namespace {
@@ -116,20 +117,16 @@ Result<> measureRelease(Release& release)
 /// The archive over the source's bases, with the settings and contracts that it does without.
 Result<Files> filesAsReleased(const Origin& origin, const Release& release, const QByteArray& archive)
 {
-    std::vector<std::shared_ptr<const Layer>> bases;
-    for (const QString& base : origin.bases()) {
-        const auto layer = openLayer(base);
-        if (!layer)
-            return failure(layer.error());
-        bases.push_back(*layer);
-    }
+    const auto bases = openLayers(origin.bases());
+    if (!bases)
+        return failure(bases.error());
     Change settings;
     for (const Release::Omission& omission : release.leftOut) {
         if (path::nameOf(omission.path) == settingsFileName || path::hasSuffix(omission.path, contractSuffix))
             settings.append({omission.path, std::nullopt, release.files.contents(omission.path)});
     }
     return ZipLayer::open(release.output, archive).map([&](const auto& own) {
-        return Files(own, bases).with(settings);
+        return Files(own, *bases).with(settings);
     });
 }
 

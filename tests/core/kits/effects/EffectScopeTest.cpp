@@ -1,5 +1,7 @@
 #include "EffectMod.h"
 
+#include <QStringEncoder>
+
 namespace mw::effects {
 
 /// Which files are taken for a Tribes 2 mod's, and what is checked along with one of them.
