@@ -178,7 +178,8 @@ private Q_SLOTS:
         const QByteArray slip = "\xEF\xBB\xBF// A bike\n" + TestBike().spec.replace("1.2", "1,2");
         for (const TestMod& mod : mods) {
             mod.write("my bikes/" + kiteSpec, QByteArray(slip).replace("\n", "\r\n"));
-            mod.write("scripts/a.cs", "// caf\xE9\r\ndatablock ParticleData(P) { lifetimeMS = 0.8; };");
+            mod.write("scripts/a.cs",
+                      "// caf\xE9\r\ndatablock ParticleData(P) { colors = \"255 51 0 0.5\"; };");
         }
         const auto before = mods[0].everything();
         const ProgramRun run = runProgram(
