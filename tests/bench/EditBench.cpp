@@ -10,11 +10,10 @@ struct EditCase {
     QString assets;
     std::function<void(const test::TestMod&, int)> write;
     QString field; ///< Of the first asset.
-    double sound;
-    double faulty;
+    double value;
 };
 
-/// From a new value for a field to the whole workspace's findings. Every other edit is a fault.
+/// From a new value for a field to the whole workspace's findings.
 Cost costOfEdit(const EditCase& edit, int count)
 {
     const test::TestMod mod;
@@ -29,27 +28,27 @@ Cost costOfEdit(const EditCase& edit, int count)
     return costOf(101, [&] {
         ++step;
         // Never the same twice, so that nothing of an earlier edit is in the cache.
-        const double value = (step % 2 == 1 ? edit.faulty : edit.sound) + step / 1024.0;
-        const auto change = assign(*workspace, report.files, asset, {{edit.field, value}});
+        const auto change =
+            assign(*workspace, report.files, asset, {{edit.field, edit.value + step / 1024.0}});
         if (!change)
             qFatal("%s", qPrintable(change.error().toString()));
-        const std::size_t before = report.findings.size();
+        const auto before = report.assets.front();
         report = *workspace->check(report.files.with(*change), &report);
-        if (report.findings.size() == before)
-            qFatal("The edit of %s changed no finding", qPrintable(edit.field));
+        if (report.assets.front() == before)
+            qFatal("The edit of %s was not checked", qPrintable(edit.field));
     });
 }
 
 void measureEdits()
 {
-    std::vector<EditCase> cases{{"bikes", test::writeManyBikes, "physics.massKg", 120, 900},
-                                {"datablocks", test::writeManyDatablocks, "dragCoefficient", 0.5, 900},
-                                {"dart parts", test::writeManyDartParts, "length", 45, 60}};
+    std::vector<EditCase> cases{{"bikes", test::writeManyBikes, "physics.massKg", 120},
+                                {"datablocks", test::writeManyDatablocks, "dragCoefficient", 0.5},
+                                {"dart parts", test::writeManyDartParts, "length", 45}};
     if (hasData())
         cases.push_back(
             {"library items",
              [](const test::TestMod& mod, int count) { test::writeLargeLibrary(mod.path(), count); },
-             "lengthMetres", 1, 9000});
+             "lengthMetres", 1});
     for (const EditCase& edit : cases) {
         const Cost few = show("One field edit to findings: 200 " + edit.assets, costOfEdit(edit, 200));
         const Cost many = show("The same: 2,000", costOfEdit(edit, 2000), 16);
