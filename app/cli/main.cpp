@@ -18,7 +18,10 @@ int main(int argc, char** argv)
     mw::language::install();
     if (!understood)
         return int(Console().fail(Exit::Usage, understood.error()));
-    const auto declare = [](const Command& program) {
+    const auto declare = [&](const Command& program) {
+        // Declaring them all would be a fifth of the time of a small check, which editors run on every save.
+        if (arguments.value(1) == "check")
+            return addCheck(program);
         for (const auto add :
              {addOpen, addCheck,  addInfo,    addDiff,       addRender,  addSet,    addDo,       addFix,
               addBike, addDart,   addEffect,  addProjectile, addLibrary, addImport, addNew,      addOverview,

@@ -8,7 +8,7 @@ namespace {
 
 struct EditCase {
     QString assets;
-    std::function<void(const test::TestMod&, int)> write;
+    void (*write)(const test::TestMod&, int);
     QString field; ///< Of the first asset.
     double value;
 };
@@ -25,7 +25,7 @@ Cost costOfEdit(const EditCase& edit, int count)
     const AssetRef asset = report.assets.front()->asset;
 
     int step = 0;
-    return costOf(101, [&] {
+    return costOf(41, [&] {
         ++step;
         // Never the same twice, so that nothing of an earlier edit is in the cache.
         const auto change =
@@ -39,24 +39,27 @@ Cost costOfEdit(const EditCase& edit, int count)
     });
 }
 
-void measureEdits()
+void measureEdit(const EditCase& edit)
 {
-    std::vector<EditCase> cases{{"bikes", test::writeManyBikes, "physics.massKg", 120},
-                                {"datablocks", test::writeManyDatablocks, "dragCoefficient", 0.5},
-                                {"dart parts", test::writeManyDartParts, "length", 45}};
-    if (hasData())
-        cases.push_back(
-            {"library items",
-             [](const test::TestMod& mod, int count) { test::writeLargeLibrary(mod.path(), count); },
-             "lengthMetres", 1});
-    for (const EditCase& edit : cases) {
-        const Cost few = show("One field edit to findings: 200 " + edit.assets, costOfEdit(edit, 200));
-        const Cost many = show("The same: 2,000", costOfEdit(edit, 2000), 16);
-        showAtMost("against 200", many.ms / few.ms, 1.5);
-    }
+    const Cost few = show("One field edit to findings, among 200 " + edit.assets, costOfEdit(edit, 200));
+    const Cost many = show("The same among 2,000", costOfEdit(edit, 2000), 16);
+    showAtMost("against 200", many.ms / few.ms, 1.5);
 }
 
-const bool areEditsMeasured = add("edits", measureEdits);
+void writeManyItems(const test::TestMod& mod, int count)
+{
+    test::writeLargeLibrary(mod.path(), count);
+}
+
+const bool areEditsMeasured =
+    add("edit a bike", [] { measureEdit({"bikes", test::writeManyBikes, "physics.massKg", 120}); }) &&
+    add("edit a dart part", [] { measureEdit({"parts", test::writeManyDartParts, "length", 45}); }) &&
+    add("edit a datablock",
+        [] { measureEdit({"datablocks", test::writeManyDatablocks, "dragCoefficient", 0.5}); }) &&
+    add("edit a library item", [] {
+        if (hasData())
+            measureEdit({"items", writeManyItems, "lengthMetres", 1});
+    });
 
 } // namespace
 } // namespace mw::bench

@@ -6,6 +6,8 @@
 #include "kits/bikes/Conventions.h"
 #include "kits/bikes/Spec.h"
 
+#include <QtConcurrentMap>
+
 namespace mw::bikes {
 namespace {
 
@@ -75,6 +77,7 @@ class Pairing {
 public:
     Pairing(const Mod& mod, const QStringList& unclaimed) : m_mod(mod)
     {
+        glanceInParallel(unclaimed);
         for (const QString& file : unclaimed) {
             const bool isModel = gltf::isModelFile(file);
             if (!isModel && !path::hasSuffix(file, QLatin1StringView(".json")))
@@ -114,6 +117,19 @@ public:
     }
 
 private:
+    /// Fills the cache, since opening every model of a large folder is most of what discovery costs.
+    void glanceInParallel(QStringList files) const
+    {
+        constexpr qsizetype fewestWorthThreads = 32;
+        const QString layout = m_mod.path(modelFolder);
+        files.removeIf(
+            [&](const QString& file) { return !gltf::isModelFile(file) || path::isWithin(layout, file); });
+        const Files unrecorded = m_mod.files.recording(nullptr);
+        if (files.size() >= fewestWorthThreads)
+            QtConcurrent::blockingMap(
+                files, [&](const QString& file) { m_mod.cache->glimpse(unrecorded, file, glanceAtModel); });
+    }
+
     QString expectedModel(const Candidate& spec, const QString& id) const
     {
         return spec.isInLayout ? m_mod.path(modelFileOf(id))

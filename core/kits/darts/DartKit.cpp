@@ -61,14 +61,14 @@ void addRecordRefs(const Catalog& catalog, bool areOwn, std::vector<AssetRef>& a
 }
 
 /// By its id, or by its place once that has been changed.
-template <typename Records>
-auto recordFor(const Records& records, const AssetRef& asset)
+template <typename Entry>
+const Entry* recordFor(const Entry* named, const std::vector<Entry>& records, const AssetRef& asset)
 {
-    const auto named = std::ranges::find(records, asset.name, &Record::id);
-    return named != records.end()
-               ? named
-               : std::ranges::find(records, Place{asset.files.first(), asset.pointer},
-                                   [](const Record& one) { return one.declarations.back().place(); });
+    if (named != nullptr)
+        return named;
+    const auto placed = std::ranges::find(records, Place{asset.files.first(), asset.pointer},
+                                          [](const Record& one) { return one.declarations.back().place(); });
+    return placed != records.end() ? &*placed : nullptr;
 }
 
 class DartKit : public Kit {
@@ -105,7 +105,7 @@ public:
             const auto catalog = Stock::of(mod, file).catalog;
             addRecordRefs(*catalog, true, assets);
             for (const auto& records : catalog->files()) {
-                if (!records->isFromBase && spokesmanOf(*catalog, *records) == nullptr &&
+                if (!records->isFromBase && catalog->spokesmanOf(*records) == nullptr &&
                     (records->role != RecordFile::Role::Equipment || !records->document->root()))
                     assets.push_back({.kind = "dart-records", .files = {records->path}});
             }
@@ -130,12 +130,13 @@ public:
         const Catalog& catalog = *stock.catalog;
         if (asset.kind == dartAssetKind)
             return readSavedDart(stock, asset.files.first());
-        if (const auto part = recordFor(catalog.parts(), asset);
-            asset.kind == partAssetKind && part != catalog.parts().end())
-            return readPart(stock, *part);
-        if (const auto item = recordFor(catalog.items(), asset);
-            asset.kind == itemAssetKind && item != catalog.items().end())
-            return readItem(stock, *item);
+        if (asset.kind == partAssetKind) {
+            if (const PartRecord* part = recordFor(catalog.part(asset.name), catalog.parts(), asset))
+                return readPart(stock, *part);
+        } else if (asset.kind == itemAssetKind) {
+            if (const ItemRecord* item = recordFor(catalog.item(asset.name), catalog.items(), asset))
+                return readItem(stock, *item);
+        }
         if (isMisplacedPartsFile(path::relativeTo(mod.files.root(), asset.files.first())))
             return std::make_shared<BareFile>(checkMisplaced(mod, asset.files.first()));
         const auto file = std::ranges::find(catalog.files(), asset.files.first(), &RecordFile::path);

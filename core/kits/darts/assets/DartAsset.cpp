@@ -163,8 +163,8 @@ std::vector<Text> DartAsset::historyRemarks(const Record& record) const
 Findings DartAsset::fileFindings(const Record& record) const
 {
     Findings findings;
-    for (const auto& file : m_stock.catalog->files()) {
-        if (!file->isFromBase && spokesmanOf(*m_stock.catalog, *file) == &record)
+    for (const RecordFile* file : record.files()) {
+        if (!file->isFromBase && m_stock.catalog->spokesmanOf(*file) == &record)
             findings.append(checkFile(*file));
     }
     return findings;
@@ -188,19 +188,6 @@ Scene thumbnailOf(const Stock& stock, const PartRecord& part)
     scene.pose = Camera{.yaw = -80, .pitch = 16, .fov = 18};
     scene.ground.reset();
     return scene;
-}
-
-const Record* spokesmanOf(const Catalog& catalog, const RecordFile& file)
-{
-    const auto isIn = [&](const Record& record) {
-        const auto isHere = [&](const Declaration& one) { return one.file.get() == &file; };
-        return std::ranges::any_of(record.declarations, isHere) ||
-               std::ranges::any_of(record.replaced, isHere);
-    };
-    if (const auto part = std::ranges::find_if(catalog.parts(), isIn); part != catalog.parts().end())
-        return &*part;
-    const auto item = std::ranges::find_if(catalog.items(), isIn);
-    return item != catalog.items().end() ? &*item : nullptr;
 }
 
 } // namespace mw::darts

@@ -68,7 +68,4 @@ Value::Map modelFacts(const Stock& stock, const PartRecord* part);
 /// The part alone in the usual look, for a gallery. It must have a kind.
 Scene thumbnailOf(const Stock& stock, const PartRecord& part);
 
-/// The record that reports what concerns a whole file; null where the file has none.
-const Record* spokesmanOf(const Catalog& catalog, const RecordFile& file);
-
 } // namespace mw::darts

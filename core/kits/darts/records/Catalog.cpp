@@ -63,6 +63,15 @@ Catalog::Catalog(const Mod& mod, const QString& home)
     }
     for (Record& record : items.inOrder())
         m_items.push_back(ItemRecord::from(std::move(record)));
+
+    const auto offer = [this](const Record& record) {
+        for (const RecordFile* file : record.files()) {
+            if (!m_spokesmen.contains(file))
+                m_spokesmen.insert(file, &record);
+        }
+    };
+    std::ranges::for_each(m_parts, offer);
+    std::ranges::for_each(m_items, offer);
 }
 
 const PartRecord* Catalog::part(const QString& id) const

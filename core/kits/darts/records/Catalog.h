@@ -9,6 +9,8 @@ namespace mw::darts {
 class Catalog {
 public:
     Catalog(const Mod& mod, const QString& home);
+    Q_DISABLE_COPY_MOVE(Catalog)
+    ~Catalog() = default;
 
     const QString& home() const { return m_home; }
     const StandIns& standIns() const { return m_standIns; }
@@ -19,6 +21,8 @@ public:
 
     const PartRecord* part(const QString& id) const;
     const ItemRecord* item(const QString& id) const;
+    /// The record that reports what concerns a whole file; null where the file has none.
+    const Record* spokesmanOf(const RecordFile& file) const { return m_spokesmen.value(&file); }
     QStringList partIds(std::optional<Kind> kind = {}) const;
     /// Whether the game's own parts are among these, so that a name which is absent is truly absent.
     bool hasCorePack() const;
@@ -32,6 +36,7 @@ private:
     std::vector<PartRecord> m_parts;
     std::vector<ItemRecord> m_items;
     QHash<QString, std::size_t> m_partIndex;
+    QHash<const RecordFile*, const Record*> m_spokesmen;
 };
 
 /// A mod with its catalog: what everything else in this kit works on.

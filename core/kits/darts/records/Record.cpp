@@ -29,6 +29,18 @@ json::Node Record::operator[](const QString& key) const
     return node.type() == json::Type::Null ? json::Node() : node;
 }
 
+std::vector<const RecordFile*> Record::files() const
+{
+    std::vector<const RecordFile*> all;
+    for (const auto* list : {&replaced, &declarations}) {
+        for (const Declaration& one : *list) {
+            if (all.empty() || all.back() != one.file.get())
+                all.push_back(one.file.get());
+        }
+    }
+    return all;
+}
+
 const Declaration& Record::sourceOf(const QString& key) const
 {
     const auto found = std::find_if(declarations.rbegin(), declarations.rend(),

@@ -32,6 +32,8 @@ struct Record {
     Place place(const QString& key, const QString& below = {}) const;
     Location locate(const QString& key, const QString& below = {}) const;
 
+    /// Those that declare it, each once, oldest first.
+    std::vector<const RecordFile*> files() const;
     /// Whether the mod declares or patches it.
     bool isOwn() const { return !declarations.back().file->isFromBase; }
     QString name() const { return (*this)["name"].string().value_or(QString()); }

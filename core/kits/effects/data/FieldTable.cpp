@@ -5,6 +5,11 @@
 namespace mw::effects {
 namespace {
 
+auto isNamed(const char* name)
+{
+    return [name](const FieldSpec& field) { return *field.name == *name && qstrcmp(field.name, name) == 0; };
+}
+
 /// The whole number that is sent, before it is cut to its bits. The game works in single precision.
 qint64 stepsOf(const Wire& wire, double sent)
 {
@@ -106,12 +111,12 @@ const FieldSpec* ClassSpec::find(const QString& field) const
 
 const FieldSpec& ClassSpec::operator[](const char* field) const
 {
-    return fields.at(std::ranges::find(fields, std::string_view(field), &FieldSpec::name) - fields.begin());
+    return fields.at(std::ranges::find_if(fields, isNamed(field)) - fields.begin());
 }
 
 bool ClassSpec::has(const char* field) const
 {
-    return std::ranges::find(fields, std::string_view(field), &FieldSpec::name) != fields.end();
+    return std::ranges::any_of(fields, isNamed(field));
 }
 
 const std::vector<ClassSpec>& classTable()

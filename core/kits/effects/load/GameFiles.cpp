@@ -184,9 +184,10 @@ const GameFile* GameFiles::find(const QString& name) const
 
 const GameFile* GameFiles::findTexture(const QString& name) const
 {
-    for (const char* suffix : {"", ".jpg", ".png", ".gif", ".bmp", ".bm8"}) {
-        if (const GameFile* file = find("textures/" + name + suffix))
-            return file;
+    const QString stem = QDir::cleanPath("textures/" + name.toLower().replace('\\', '/'));
+    for (const auto suffix : {""_L1, ".jpg"_L1, ".png"_L1, ".gif"_L1, ".bmp"_L1, ".bm8"_L1}) {
+        if (const auto found = m_files.find(stem + suffix); found != m_files.end())
+            return &found->second;
     }
     return nullptr;
 }

@@ -100,7 +100,9 @@ void Painter::paintPool(const Pool& pool, const Wardrobe::Ramp& ramp)
             if (!orients) {
                 *sprite++ = {toScene(particle.position), look.size, glm::vec3(0),
                              particle.spin * age * glm::radians(0.001F), look.color};
-            } else if (const glm::vec3 along = followsVelocity ? particle.velocity : particle.direction;
+            } else if (const glm::vec3 along = followsVelocity
+                                                   ? particle.velocity
+                                                   : pool.directions[&particle - pool.particles.data()];
                        glm::dot(along, along) > 0) {
                 *sprite++ = {toScene(particle.position), look.size, toScene(glm::normalize(along)), 0,
                              look.color};

@@ -71,12 +71,13 @@ void Particles::add(const EmitterType& type, Random& random, const Birth& birth)
                       kind.lifeMs + random.around(kind.lifeVarianceMs),
                       velocity * kind.acceleration - m_wind * kind.wind -
                           engineUp * (gravityMps2 * kind.gravity),
-                      kind.spin + random.between(kind.spinMin, kind.spinMax),
-                      direction};
+                      kind.spin + random.between(kind.spinMin, kind.spinMax)};
     if (birth.advanceMs > particle.lifeMs)
         return;
     moveParticle(particle, kind.drag, float(birth.advanceMs) / 1000);
     pool.particles.push_back(particle);
+    if (type.orients && !type.orientsOnVelocity)
+        pool.directions.push_back(direction);
     ++m_count;
     for (Pool& sibling : std::span(m_pools).subspan(type.firstPool, type.particles.size()))
         sibling.covers = kind.covers;
@@ -123,9 +124,19 @@ void Particles::step(int ms)
     m_count = 0;
     for (Pool& pool : m_pools) {
         const float drag = pool.type->drag;
+        const auto survives = [ms](const Particle& particle) {
+            return particle.ageMs + ms < particle.lifeMs;
+        };
+        std::size_t keptDirections = 0;
+        for (std::size_t index = 0; index < pool.directions.size(); ++index) {
+            if (survives(pool.particles[index]))
+                pool.directions[keptDirections++] = pool.directions[index];
+        }
+        pool.directions.resize(keptDirections);
+
         Particle* kept = pool.particles.data();
         for (Particle& particle : pool.particles) {
-            if (particle.ageMs + ms >= particle.lifeMs)
+            if (!survives(particle))
                 continue;
             if (kept != &particle)
                 *kept = particle;

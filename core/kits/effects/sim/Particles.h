@@ -22,7 +22,6 @@ struct Particle {
     int lifeMs;
     glm::vec3 acceleration; ///< All but drag, which alone changes.
     float spin;             ///< Degrees each second.
-    glm::vec3 direction;    ///< At birth.
 };
 
 /// The live particles of one type from one part, oldest first.
@@ -30,6 +29,8 @@ struct Pool {
     const EmitterType* emitter = nullptr;
     const ParticleType* type = nullptr;
     std::vector<Particle> particles;
+    /// Of each at its birth, and only where sprites lie along that. A step is as fast as its data is small.
+    std::vector<glm::vec3> directions;
     bool covers = false; ///< The emitter's newest particle decides how all of them blend.
 
     /// Nothing before its first step.

@@ -8,6 +8,7 @@ namespace mw::effects {
 /// The game moves particles once a frame, so its results vary with the frame rate. This is 125 frames a
 /// second.
 constexpr int stepMs = 8;
+constexpr std::size_t mostLiveParticles = 1'250'000;
 
 enum class Surface { Ground, Water, None };
 
@@ -20,7 +21,7 @@ struct Setup {
     glm::vec3 wind{0};
     std::uint64_t seed = 1;
     float waterDepth = 6;
-    std::size_t mostParticles = 1'250'000;
+    std::size_t mostParticles = mostLiveParticles;
 
     /// Minus infinity where there is none.
     float groundHeight() const

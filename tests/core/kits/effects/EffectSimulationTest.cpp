@@ -125,13 +125,28 @@ private Q_SLOTS:
                            "velocityVariance = 2; thetaMin = 20; thetaMax = 120; phiVariance = 90; };"));
         QCOMPARE(all.size(), 2000U);
         QVERIFY(fillsRange(all, 3, 7, [](const Particle& one) { return glm::length(one.velocity); }));
-        QVERIFY(fillsRange(all, 20, 120,
-                           [](const Particle& one) { return glm::degrees(std::acos(one.direction.z)); }));
+        QVERIFY(fillsRange(all, 20, 120, [](const Particle& one) {
+            return glm::degrees(std::acos(glm::normalize(one.velocity).z));
+        }));
         QVERIFY(fillsRange(all, 0, 90, [](const Particle& one) {
-            return glm::degrees(std::atan2(-one.direction.x, -one.direction.y));
+            return glm::degrees(std::atan2(-one.velocity.x, -one.velocity.y));
         }));
         QVERIFY(fillsRange(all, 6000, 12000, [](const Particle& one) { return float(one.lifeMs); }));
         QVERIFY(fillsRange(all, -30, 100, [](const Particle& one) { return one.spin; }));
+    }
+
+    void aParticleKeepsItsOwnDirection()
+    {
+        const World world =
+            playedTo(1500, "Particle(P) { lifetimeMS = 600; lifetimeVarianceMS = 400; };"
+                           "Emitter(T) { particles = P; ejectionPeriodMS = 5; ejectionVelocity = 5; "
+                           "thetaMax = 90; orientParticles = 1; orientOnVelocity = 0; };");
+        const Pool& pool = world.particles.pools().front();
+        QVERIFY(pool.particles.size() > 50);
+        QCOMPARE(pool.directions.size(), pool.particles.size());
+        // With no force on them, they still fly that way.
+        for (std::size_t index = 0; index < pool.particles.size(); ++index)
+            QVERIFY(test::isNear(pool.directions[index], glm::normalize(pool.particles[index].velocity)));
     }
 
     void emissionTiming()
