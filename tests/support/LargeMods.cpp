@@ -20,6 +20,8 @@ void writeManyBikes(const TestMod& mod, int count)
         const QString id = "kite" + QString::number(number);
         TestBike bike;
         bike.tag("bike_root", "bike_id", id);
+        for (auto& material : bike.model.materials)
+            material.name.replace("kite", id);
         if (isFaultyOne(number))
             bike.take("socket_fx_exhaust");
         mod.write("specs/bikes/" + id + ".json", patched(bike.spec, R"({"/id": ")" + id.toUtf8() + "\"}"));
