@@ -5130,10 +5130,6 @@ PATH lässt sich nicht öffnen. &quot;modwright COMMAND --help&quot; erklärt ei
         <translation>Für eine Teilebibliothek ist das gültig, aber ein Spiel, das die Szene lädt, zeichnet nichts.</translation>
     </message>
     <message>
-        <source>Importing needs the modwright command, which could not be started: %1.</source>
-        <translation>Der Import braucht den Befehl modwright, der sich nicht starten ließ: %1.</translation>
-    </message>
-    <message>
         <source>The importer stopped while it read %1, so the file is probably damaged. Export it again, as glTF if you can.</source>
         <translation>Der Importer brach beim Lesen von %1 ab, die Datei ist also wohl beschädigt. Exportieren Sie sie neu, möglichst als glTF.</translation>
     </message>
@@ -13394,18 +13390,6 @@ PATH lässt sich nicht öffnen. &quot;modwright COMMAND --help&quot; erklärt ei
         <translation>%1: GUID aus dem Asset Picker kopieren</translation>
     </message>
     <message>
-        <source>Donor GUID</source>
-        <translation>Donor GUID</translation>
-    </message>
-    <message>
-        <source>Impact donor GUID</source>
-        <translation>Impact donor GUID</translation>
-    </message>
-    <message>
-        <source>Model file</source>
-        <translation>Model file</translation>
-    </message>
-    <message>
         <source>write the prepared model first</source>
         <translation>zuerst das vorbereitete Modell schreiben</translation>
     </message>
@@ -13426,16 +13410,8 @@ PATH lässt sich nicht öffnen. &quot;modwright COMMAND --help&quot; erklärt ei
         <translation>Positionsversatz</translation>
     </message>
     <message>
-        <source>Target triangles</source>
-        <translation>Target triangles</translation>
-    </message>
-    <message>
         <source>already reduced</source>
         <translation>bereits reduziert</translation>
-    </message>
-    <message>
-        <source>Drawer importSize</source>
-        <translation>Drawer importSize</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -16048,6 +16024,30 @@ Ihre Änderungen sind noch da.</translation>
     <message>
         <source>Provenance</source>
         <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>barrel</source>
+        <translation>Barrel</translation>
+    </message>
+    <message>
+        <source>stem</source>
+        <translation>Schaft</translation>
+    </message>
+    <message>
+        <source>flight</source>
+        <translation>Flight</translation>
+    </message>
+    <message>
+        <source>Only Modwright starts this program. Use &quot;modwright import&quot;.</source>
+        <translation>Nur Modwright startet dieses Programm. Verwenden Sie &quot;modwright import&quot;.</translation>
+    </message>
+    <message>
+        <source>Importing needs modwright-import, which could not be started: %1.</source>
+        <translation>Zum Importieren wird modwright-import gebraucht, das sich nicht starten ließ: %1.</translation>
     </message>
 </context>
 <context>

@@ -5130,10 +5130,6 @@ PATH cannot be opened. &quot;modwright COMMAND --help&quot; explains a command.<
         <translation>对部件库而言这是有效的，但加载场景的游戏不会绘制任何内容。</translation>
     </message>
     <message>
-        <source>Importing needs the modwright command, which could not be started: %1.</source>
-        <translation>导入需要 modwright 命令，但无法启动它：%1。</translation>
-    </message>
-    <message>
         <source>The importer stopped while it read %1, so the file is probably damaged. Export it again, as glTF if you can.</source>
         <translation>导入器在读取 %1 时停止，文件很可能已损坏。请重新导出，尽量使用 glTF 格式。</translation>
     </message>
@@ -9355,7 +9351,7 @@ PATH cannot be opened. &quot;modwright COMMAND --help&quot; explains a command.<
     </message>
     <message>
         <source>generated %1</source>
-        <translation>自动生成的 %1</translation>
+        <translation>自动生成的%1</translation>
     </message>
     <message>
         <source>Balance point</source>
@@ -13394,18 +13390,6 @@ PATH cannot be opened. &quot;modwright COMMAND --help&quot; explains a command.<
         <translation>%1：从 Asset Picker 复制其 GUID</translation>
     </message>
     <message>
-        <source>Donor GUID</source>
-        <translation>供体 GUID</translation>
-    </message>
-    <message>
-        <source>Impact donor GUID</source>
-        <translation>命中供体 GUID</translation>
-    </message>
-    <message>
-        <source>Model file</source>
-        <translation>模型文件</translation>
-    </message>
-    <message>
         <source>write the prepared model first</source>
         <translation>请先写出准备好的模型</translation>
     </message>
@@ -13426,16 +13410,8 @@ PATH cannot be opened. &quot;modwright COMMAND --help&quot; explains a command.<
         <translation>位置偏移</translation>
     </message>
     <message>
-        <source>Target triangles</source>
-        <translation>目标三角形数</translation>
-    </message>
-    <message>
         <source>already reduced</source>
         <translation>已精简</translation>
-    </message>
-    <message>
-        <source>Drawer importSize</source>
-        <translation>Drawer importSize</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -16048,6 +16024,30 @@ Your edits are still here.</source>
     <message>
         <source>Provenance</source>
         <translation>来源</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>镖尖</translation>
+    </message>
+    <message>
+        <source>barrel</source>
+        <translation>镖身</translation>
+    </message>
+    <message>
+        <source>stem</source>
+        <translation>镖杆</translation>
+    </message>
+    <message>
+        <source>flight</source>
+        <translation>镖翼</translation>
+    </message>
+    <message>
+        <source>Only Modwright starts this program. Use &quot;modwright import&quot;.</source>
+        <translation>此程序只由 Modwright 启动。请使用 &quot;modwright import&quot;。</translation>
+    </message>
+    <message>
+        <source>Importing needs modwright-import, which could not be started: %1.</source>
+        <translation>导入需要 modwright-import，但它无法启动：%1。</translation>
     </message>
 </context>
 <context>

@@ -147,10 +147,10 @@ Exit runAssemble(const AssembleRequest& request, const Opened& opened)
             return request.console.fail(Exit::Refused, part.collapse());
         if (part.isGenerated())
             remarks.push_back(
-                Text::tr("The %1 is generated: %2.").with(darts::idOf(part.kind), part.whyGenerated));
+                Text::tr("The %1 is generated: %2.").with(darts::nounOf(part.kind), part.whyGenerated));
         if (!part.body->isClosed)
             remarks.push_back(Text::tr("The %1's mesh is not closed, so its mass is an estimate.")
-                                  .with(darts::idOf(part.kind)));
+                                  .with(darts::nounOf(part.kind)));
     }
     if (assembly.find(Kind::Stem) == nullptr)
         remarks.push_back(Text::tr("The flight is moulded, and keeps its own shaft."));

@@ -19,6 +19,11 @@ QString idOf(Kind kind)
     return partKindIds[kind];
 }
 
+Text nounOf(Kind kind)
+{
+    return PerKind<Text>{{Text::tr("point"), Text::tr("barrel"), Text::tr("stem"), Text::tr("flight")}}[kind];
+}
+
 std::optional<Kind> kindOf(const QString& id)
 {
     return kindAmong(partKindIds, id);

@@ -13,6 +13,8 @@ enum class Kind { Point, Barrel, Stem, Flight };
 constexpr std::array allKinds{Kind::Point, Kind::Barrel, Kind::Stem, Kind::Flight};
 
 QString idOf(Kind kind);
+/// For the middle of a sentence.
+Text nounOf(Kind kind);
 std::optional<Kind> kindOf(const QString& id);
 /// The kind that a node's or a file's name speaks of, such as a stem for `Shaft.001`.
 std::optional<Kind> kindNamedIn(const QString& name);

@@ -231,6 +231,8 @@ Text standingOfWaivers(const Workspace& workspace)
 
 QString describeBytes(qint64 bytes)
 {
+    if (bytes < 1000)
+        return Text::tr("%1 bytes").with(bytes).toString();
     return QLocale(QLocale::English).formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
 }
 

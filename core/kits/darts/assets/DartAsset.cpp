@@ -44,10 +44,11 @@ Card cardOf(const Staging& staging, const Assembly& full, std::vector<Text> rema
             continue;
         if (part.isGenerated() &&
             (!full.build.slots[part.kind].part.isEmpty() || part.kind == staging.subject))
-            remarks.push_back(Text::tr("The %1 is generated: %2.").with(idOf(part.kind), part.whyGenerated));
+            remarks.push_back(
+                Text::tr("The %1 is generated: %2.").with(nounOf(part.kind), part.whyGenerated));
         if (!full.find(part.kind)->body->isClosed)
             remarks.push_back(
-                Text::tr("The %1's mesh is not closed, so its mass is an estimate.").with(idOf(part.kind)));
+                Text::tr("The %1's mesh is not closed, so its mass is an estimate.").with(nounOf(part.kind)));
         remarks.push_back(part.collapse());
     }
     for (const Text& remark : remarks) {

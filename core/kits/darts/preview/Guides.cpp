@@ -82,7 +82,7 @@ void addGuides(const Staging& staging, Scene& scene)
             scene.overlays.push_back({"generated", Text::tr("Generated parts")});
         scene.markers.push_back({{0, part.body->bounds.max.y, front + float(part.fit.wanted) * 0.6F},
                                  generatedColor,
-                                 Text::tr("generated %1").with(idOf(part.kind)),
+                                 Text::tr("generated %1").with(nounOf(part.kind)),
                                  "generated"});
     }
     scene.lines.push_back(std::move(rings));

@@ -47,19 +47,21 @@ std::vector<LabValue> labValuesOf(const Munition& munition, const QString& model
     const auto plain = [&](const QString& key, const Text& label, const Text& remark = {}) {
         return LabValue{key, label, recipe.value(key), remark};
     };
+    // The labels are those of the SDK's form, which is English.
     std::vector<LabValue> values{
-        donorValue(munition, "trailDonor", Text::tr("Donor GUID")),
-        donorValue(munition, "impactDonor", Text::tr("Impact donor GUID")),
-        {"model", Text::tr("Model file"), modelFile.isEmpty() ? Value() : Value(modelFile),
+        donorValue(munition, "trailDonor", Text::verbatim("Donor GUID")),
+        donorValue(munition, "impactDonor", Text::verbatim("Impact donor GUID")),
+        {"model", Text::verbatim("Model file"), modelFile.isEmpty() ? Value() : Value(modelFile),
          modelFile.isEmpty() ? Text::tr("write the prepared model first") : Text()},
-        {"name", Text::tr("Resource name"), recipe.resourceName()},
-        plain("size", Text::tr("Size")),
-        plain("rotationOffset", Text::tr("Rotation offset")),
-        plain("importAngles", Text::tr("Import angles")),
-        plain("positionOffset", Text::tr("Position offset")),
-        {"targetTriangles", Text::tr("Target triangles"), 0, Text::tr("already reduced")},
-        {"importSize", Text::tr("Drawer importSize"), 100},
-        plain("speed", Text::tr("Speed"), recipe.number("speed") == 0 ? Text::tr("the donor's") : Text())};
+        {"name", Text::verbatim("Resource name"), recipe.resourceName()},
+        plain("size", Text::verbatim("Size")),
+        plain("rotationOffset", Text::verbatim("Rotation offset")),
+        plain("importAngles", Text::verbatim("Import angles")),
+        plain("positionOffset", Text::verbatim("Position offset")),
+        {"targetTriangles", Text::verbatim("Target triangles"), 0, Text::tr("already reduced")},
+        {"importSize", Text::verbatim("Drawer importSize"), 100},
+        plain("speed", Text::verbatim("Speed"),
+              recipe.number("speed") == 0 ? Text::tr("the donor's") : Text())};
     for (const char* key : {"missProbability", "missSpread"}) {
         if (!recipe.value(key).isNull())
             values.push_back({key, Text::verbatim(key), recipe.value(key), {}, LabValue::Where::BakedAsset});
