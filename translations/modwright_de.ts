@@ -283,10 +283,32 @@
     </message>
 </context>
 <context>
+    <name>mw::CardOverlay</name>
+    <message>
+        <source>Show or hide the figures</source>
+        <translation>Kennzahlen ein- oder ausblenden</translation>
+    </message>
+</context>
+<context>
     <name>mw::CodeView</name>
     <message>
         <source>Go to %1	F12</source>
         <translation>Zu %1 gehen	F12</translation>
+    </message>
+</context>
+<context>
+    <name>mw::CommandPalette</name>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+    <message>
+        <source>Up, Down: choose · Enter: run · Escape: close</source>
+        <translation>Auf, Ab: wählen · Eingabe: ausführen · Esc: schließen</translation>
     </message>
 </context>
 <context>
@@ -302,10 +324,6 @@
     <message>
         <source>The comparison was cancelled.</source>
         <translation>Der Vergleich wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>Back to editing</source>
-        <translation>Zurück zum Editor</translation>
     </message>
     <message>
         <source>Old as a ghost</source>
@@ -354,6 +372,10 @@
     <message>
         <source>Check &amp;with other mods</source>
         <translation>Mit &amp;anderen Mods prüfen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -754,6 +776,57 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
         <source>&amp;Review</source>
         <translation>Be&amp;gutachtung</translation>
     </message>
+    <message>
+        <source>Type a command, an asset or a field</source>
+        <translation>Befehl, Asset oder Feld eingeben</translation>
+    </message>
+    <message>
+        <source>Type an asset or a field</source>
+        <translation>Asset oder Feld eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Go to an asset or a field…</source>
+        <translation>&amp;Gehe zu Asset oder Feld…</translation>
+    </message>
+    <message>
+        <source>&amp;Command palette…</source>
+        <translation>&amp;Befehlspalette…</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>Eins&amp;tellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Next panel</source>
+        <translation>&amp;Nächstes Panel</translation>
+    </message>
+    <message>
+        <source>&amp;Previous panel</source>
+        <translation>&amp;Vorheriges Panel</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual…</source>
+        <translation>&amp;Handbuch…</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>The manual is not installed: %1 is missing.</source>
+        <translation>Das Handbuch ist nicht installiert: %1 fehlt.</translation>
+    </message>
 </context>
 <context>
     <name>mw::NodesPanel</name>
@@ -764,6 +837,10 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Add a property…</source>
         <translation>Eigenschaft hinzufügen…</translation>
+    </message>
+    <message>
+        <source>This asset has no nodes.</source>
+        <translation>Dieses Asset hat keine Knoten.</translation>
     </message>
 </context>
 <context>
@@ -1048,6 +1125,41 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>mw::SettingsDialog</name>
+    <message>
+        <source>Forget the game</source>
+        <translation>Spiel vergessen</translation>
+    </message>
+    <message>
+        <source>Clear the recent mods</source>
+        <translation>Zuletzt geöffnete Mods vergessen</translation>
+    </message>
+    <message>
+        <source>Restart now</source>
+        <translation>Jetzt neu starten</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Remembered games</source>
+        <translation>Gemerkte Spiele</translation>
+    </message>
+    <message>
+        <source>Mod</source>
+        <translation>Mod</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>A game is remembered for a mod once you locate it, in the File menu.</source>
+        <translation>Ein Spiel wird für einen Mod gemerkt, sobald Sie es im Menü Datei angeben.</translation>
+    </message>
+</context>
+<context>
     <name>mw::SourcePanel</name>
     <message>
         <source>File</source>
@@ -1103,10 +1215,6 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>The check was cancelled.</source>
         <translation>Die Prüfung wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>Back to editing</source>
-        <translation>Zurück zum Editor</translation>
     </message>
     <message>
         <source>Add a folder…</source>
@@ -1183,6 +1291,10 @@ Es ist freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Nothing is overridden.</source>
         <translation>Nichts wird überschrieben.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -16049,6 +16161,34 @@ Ihre Änderungen sind noch da.</translation>
         <source>Importing needs modwright-import, which could not be started: %1.</source>
         <translation>Zum Importieren wird modwright-import gebraucht, das sich nicht starten ließ: %1.</translation>
     </message>
+    <message>
+        <source>The program that builds bikes. Leave it empty to use the one on PATH.</source>
+        <translation>Das Programm, das Bikes baut. Leer lassen, um das aus PATH zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Takes effect at the next start, and for the command line too.</source>
+        <translation>Gilt ab dem nächsten Start, auch für die Kommandozeile.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>Systemsprache</translation>
+    </message>
 </context>
 <context>
     <name>mw::Timeline</name>
@@ -17092,6 +17232,10 @@ Pfeiltasten verschieben ihn; Bild auf und Bild ab wählen einen anderen.</transl
     <message>
         <source>Show them</source>
         <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Waive…</source>
+        <translation>Ausnehmen…</translation>
     </message>
 </context>
 <context>

@@ -283,10 +283,32 @@
     </message>
 </context>
 <context>
+    <name>mw::CardOverlay</name>
+    <message>
+        <source>Show or hide the figures</source>
+        <translation>显示或隐藏数据</translation>
+    </message>
+</context>
+<context>
     <name>mw::CodeView</name>
     <message>
         <source>Go to %1	F12</source>
         <translation>跳转到 %1	F12</translation>
+    </message>
+</context>
+<context>
+    <name>mw::CommandPalette</name>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
+    <message>
+        <source>Up, Down: choose · Enter: run · Escape: close</source>
+        <translation>上、下：选择 · Enter：执行 · Esc：关闭</translation>
     </message>
 </context>
 <context>
@@ -302,10 +324,6 @@
     <message>
         <source>The comparison was cancelled.</source>
         <translation>比较已取消。</translation>
-    </message>
-    <message>
-        <source>Back to editing</source>
-        <translation>返回编辑</translation>
     </message>
     <message>
         <source>Old as a ghost</source>
@@ -354,6 +372,10 @@
     <message>
         <source>Check &amp;with other mods</source>
         <translation>与其他模组一起检查(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -754,6 +776,57 @@ It is free software under the MIT licence.</source>
         <source>&amp;Review</source>
         <translation>审阅(&amp;R)</translation>
     </message>
+    <message>
+        <source>Type a command, an asset or a field</source>
+        <translation>输入命令、资产或字段</translation>
+    </message>
+    <message>
+        <source>Type an asset or a field</source>
+        <translation>输入资产或字段</translation>
+    </message>
+    <message>
+        <source>&amp;Go to an asset or a field…</source>
+        <translation>转到资产或字段(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Command palette…</source>
+        <translation>命令面板(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Next panel</source>
+        <translation>下一个面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous panel</source>
+        <translation>上一个面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual…</source>
+        <translation>手册(&amp;N)…</translation>
+    </message>
+</context>
+<context>
+    <name>mw::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>The manual is not installed: %1 is missing.</source>
+        <translation>未安装手册：缺少 %1。</translation>
+    </message>
 </context>
 <context>
     <name>mw::NodesPanel</name>
@@ -764,6 +837,10 @@ It is free software under the MIT licence.</source>
     <message>
         <source>Add a property…</source>
         <translation>添加属性…</translation>
+    </message>
+    <message>
+        <source>This asset has no nodes.</source>
+        <translation>此资产没有节点。</translation>
     </message>
 </context>
 <context>
@@ -1048,6 +1125,41 @@ It is free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>mw::SettingsDialog</name>
+    <message>
+        <source>Forget the game</source>
+        <translation>忘记游戏</translation>
+    </message>
+    <message>
+        <source>Clear the recent mods</source>
+        <translation>清除最近的模组</translation>
+    </message>
+    <message>
+        <source>Restart now</source>
+        <translation>立即重启</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Remembered games</source>
+        <translation>已记住的游戏</translation>
+    </message>
+    <message>
+        <source>Mod</source>
+        <translation>模组</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>A game is remembered for a mod once you locate it, in the File menu.</source>
+        <translation>在“文件”菜单中指定游戏位置后，就会为该模组记住它。</translation>
+    </message>
+</context>
+<context>
     <name>mw::SourcePanel</name>
     <message>
         <source>File</source>
@@ -1103,10 +1215,6 @@ It is free software under the MIT licence.</source>
     <message>
         <source>The check was cancelled.</source>
         <translation>检查已取消。</translation>
-    </message>
-    <message>
-        <source>Back to editing</source>
-        <translation>返回编辑</translation>
     </message>
     <message>
         <source>Add a folder…</source>
@@ -1183,6 +1291,10 @@ It is free software under the MIT licence.</source>
     <message>
         <source>Nothing is overridden.</source>
         <translation>没有内容被覆盖。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -16049,6 +16161,34 @@ Your edits are still here.</source>
         <source>Importing needs modwright-import, which could not be started: %1.</source>
         <translation>导入需要 modwright-import，但它无法启动：%1。</translation>
     </message>
+    <message>
+        <source>The program that builds bikes. Leave it empty to use the one on PATH.</source>
+        <translation>用于构建摩托的程序。留空则使用 PATH 中的程序。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Takes effect at the next start, and for the command line too.</source>
+        <translation>下次启动时生效，对命令行同样有效。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>系统语言</translation>
+    </message>
 </context>
 <context>
     <name>mw::Timeline</name>
@@ -17091,6 +17231,10 @@ Arrows nudge it; Page Up and Page Down choose another.</source>
     <message>
         <source>Show them</source>
         <translation>显示</translation>
+    </message>
+    <message>
+        <source>Waive…</source>
+        <translation>豁免…</translation>
     </message>
 </context>
 <context>
