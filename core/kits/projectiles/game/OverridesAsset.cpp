@@ -25,7 +25,7 @@ public:
     {
     }
 
-    QString title() const override { return Text::tr("Overrides").toString(); }
+    QString title() const override { return "Overrides"; }
     Findings findings() const override
     {
         return m_unreadable.empty() ? m_overrides.findings() : m_unreadable;
