@@ -12902,10 +12902,6 @@ PATH lässt sich nicht öffnen. &quot;modwright COMMAND --help&quot; erklärt ei
         <translation>Mittelpunkt</translation>
     </message>
     <message>
-        <source>A contract&apos;s bottom-center</source>
-        <translation>bottom-center eines Vertrags</translation>
-    </message>
-    <message>
         <source>Or to the point</source>
         <translation>Oder zum Punkt</translation>
     </message>
@@ -13016,10 +13012,6 @@ PATH lässt sich nicht öffnen. &quot;modwright COMMAND --help&quot; erklärt ei
     <message>
         <source>The override %1 is not of the form pawn=projectile.</source>
         <translation>Das Override %1 hat nicht die Form pawn=projectile.</translation>
-    </message>
-    <message>
-        <source>Overrides</source>
-        <translation>Overrides</translation>
     </message>
     <message>
         <source>Whole line</source>
@@ -16188,6 +16180,38 @@ Ihre Änderungen sind noch da.</translation>
     <message>
         <source>The system&apos;s language</source>
         <translation>Systemsprache</translation>
+    </message>
+    <message>
+        <source>The stem&apos;s thread is at z = %1 mm, so it is drawn with its thread in the flight.</source>
+        <translation>Das Gewinde des Schafts liegt bei z = %1 mm, daher wird er mit dem Gewinde im Flight gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Put the shoulder at the origin, with the thread in front of it.</source>
+        <translation>Legen Sie die Schulter in den Ursprung, mit dem Gewinde davor.</translation>
+    </message>
+    <message>
+        <source>%1 is also baked as %2, so one bake overwrites the other.</source>
+        <translation>%1 wird ebenfalls als %2 gebacken, daher überschreibt ein Bake den anderen.</translation>
+    </message>
+    <message>
+        <source>Give one of the two another name.</source>
+        <translation>Geben Sie einer der beiden einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Two munitions have one resource name</source>
+        <translation>Zwei Munitionen haben denselben Ressourcennamen</translation>
+    </message>
+    <message>
+        <source>The Lab names its files after it, so the second bake replaces the first, and the pawns of both fire the same thing. On Windows, letter case makes no difference.</source>
+        <translation>Das Lab benennt seine Dateien danach, also ersetzt der zweite Bake den ersten, und die Pawns beider feuern dasselbe. Unter Windows spielt die Groß- und Kleinschreibung keine Rolle.</translation>
+    </message>
+    <message>
+        <source>it is now %1</source>
+        <translation>heißt jetzt %1</translation>
+    </message>
+    <message>
+        <source>it was %1</source>
+        <translation>hieß zuvor %1</translation>
     </message>
 </context>
 <context>

@@ -12902,10 +12902,6 @@ PATH cannot be opened. &quot;modwright COMMAND --help&quot; explains a command.<
         <translation>几何中心</translation>
     </message>
     <message>
-        <source>A contract&apos;s bottom-center</source>
-        <translation>规约的 bottom-center</translation>
-    </message>
-    <message>
         <source>Or to the point</source>
         <translation>或移到某点</translation>
     </message>
@@ -13016,10 +13012,6 @@ PATH cannot be opened. &quot;modwright COMMAND --help&quot; explains a command.<
     <message>
         <source>The override %1 is not of the form pawn=projectile.</source>
         <translation>覆盖项 %1 不符合 pawn=projectile 格式。</translation>
-    </message>
-    <message>
-        <source>Overrides</source>
-        <translation>覆盖项</translation>
     </message>
     <message>
         <source>Whole line</source>
@@ -16188,6 +16180,38 @@ Your edits are still here.</source>
     <message>
         <source>The system&apos;s language</source>
         <translation>系统语言</translation>
+    </message>
+    <message>
+        <source>The stem&apos;s thread is at z = %1 mm, so it is drawn with its thread in the flight.</source>
+        <translation>镖杆的螺纹位于 z = %1 mm，因此绘制时螺纹会插在镖翼里。</translation>
+    </message>
+    <message>
+        <source>Put the shoulder at the origin, with the thread in front of it.</source>
+        <translation>请将肩部放在原点，螺纹位于其前方。</translation>
+    </message>
+    <message>
+        <source>%1 is also baked as %2, so one bake overwrites the other.</source>
+        <translation>%1 也会烘焙为 %2，因此一次烘焙会覆盖另一次。</translation>
+    </message>
+    <message>
+        <source>Give one of the two another name.</source>
+        <translation>请为其中一个另取名称。</translation>
+    </message>
+    <message>
+        <source>Two munitions have one resource name</source>
+        <translation>两种弹药使用同一个资源名称</translation>
+    </message>
+    <message>
+        <source>The Lab names its files after it, so the second bake replaces the first, and the pawns of both fire the same thing. On Windows, letter case makes no difference.</source>
+        <translation>Lab 以它为文件命名，因此第二次烘焙会替换第一次的结果，两者的兵模会发射同一种东西。在 Windows 上不区分大小写。</translation>
+    </message>
+    <message>
+        <source>it is now %1</source>
+        <translation>现为 %1</translation>
+    </message>
+    <message>
+        <source>it was %1</source>
+        <translation>原为 %1</translation>
     </message>
 </context>
 <context>
