@@ -116,7 +116,7 @@ ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent)
     view->setFocus();
 
     const QString index =
-        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/doc/modwright/README.md");
+        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/doc/modwright/docs/README.md");
     if (QFileInfo::exists(index))
         view->setSource(QUrl::fromLocalFile(index));
     else

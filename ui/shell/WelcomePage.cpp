@@ -3,6 +3,7 @@
 #include "shell/FileCommands.h"
 #include "shell/Preferences.h"
 #include "widgets/Icons.h"
+#include "widgets/Keyboard.h"
 #include "widgets/Metrics.h"
 #include "widgets/PlainText.h"
 
@@ -43,7 +44,7 @@ QPushButton* tile(const QIcon& picture, const QString& title, const QString& det
 
 QPushButton* tile(QAction* action)
 {
-    QPushButton* button = tile(action->icon(), action->iconText(), action->statusTip());
+    QPushButton* button = tile(action->icon(), plainTitleOf(*action), action->statusTip());
     button->setObjectName("welcome." + action->objectName());
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
@@ -52,7 +53,7 @@ QPushButton* tile(QAction* action)
 /// A small tile of one line.
 QPushButton* card(QAction* action)
 {
-    auto* button = new QPushButton(action->icon(), ' ' + plainButtonText(action->iconText().remove(u'…')));
+    auto* button = new QPushButton(action->icon(), ' ' + plainButtonText(plainTitleOf(*action).remove(u'…')));
     button->setObjectName("welcome." + action->objectName());
     button->setProperty("role", "tile");
     button->setIconSize({20, 20});

@@ -2,6 +2,7 @@
 
 #include <QActionEvent>
 #include <QLayout>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace mw {
@@ -35,6 +36,12 @@ QWidgetList tabStops(QWidget* root)
     for (QWidget* child : children + placed)
         stops += tabStops(child);
     return stops;
+}
+
+QString plainTitleOf(const QAction& action)
+{
+    static const QRegularExpression mnemonic("\\(&\\w\\)|&(.)");
+    return action.text().section('\t', 0, 0).replace(mnemonic, "\\1");
 }
 
 void ToolBar::actionEvent(QActionEvent* event)

@@ -8,6 +8,9 @@ namespace mw {
 /// widgets were made, which in a form that is rebuilt for each asset is no order at all.
 QWidgetList tabStops(QWidget* root);
 
+/// Without its keys or its mnemonic, which Chinese puts after the words.
+QString plainTitleOf(const QAction& action);
+
 /// A tool bar whose buttons the Tab key reaches.
 class ToolBar : public QToolBar {
 public:

@@ -11,6 +11,7 @@
 #include "shell/ProblemWaivers.h"
 #include "widgets/Banners.h"
 #include "widgets/Icons.h"
+#include "widgets/Keyboard.h"
 #include "widgets/PlainText.h"
 
 #include <QCheckBox>
@@ -23,7 +24,7 @@ namespace {
 
 QPushButton* pageButton(QAction* action, QWidget* page)
 {
-    auto* button = new QPushButton(action->icon(), action->text().remove('&'), page);
+    auto* button = new QPushButton(action->icon(), plainButtonText(plainTitleOf(*action)), page);
     button->setVisible(action->isVisible());
     button->setFocusPolicy(Qt::TabFocus); // A click leaves the keys with the sheet.
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);

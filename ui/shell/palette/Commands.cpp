@@ -3,10 +3,10 @@
 #include "files/Path.h"
 #include "session/Session.h"
 #include "widgets/Icons.h"
+#include "widgets/Keyboard.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QRegularExpression>
 #include <QToolBar>
 
 namespace mw {
@@ -16,13 +16,6 @@ QString trailOf(QStringList steps)
 {
     steps.removeAll(QString());
     return steps.join(" › ");
-}
-
-/// Without its keys or its mnemonic, which Chinese puts after the words.
-QString plainTitleOf(const QAction& action)
-{
-    static const QRegularExpression mnemonic("\\(&\\w\\)|&(.)");
-    return action.text().section('\t', 0, 0).replace(mnemonic, "\\1");
 }
 
 void addCommands(const QList<QAction*>& actions, const QString& trail, QSet<QString>& seen,
