@@ -69,6 +69,8 @@ private:
         format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
         format.setCellSpacing(0);
         format.setCellPadding(6);
+        format.setTopMargin(10);
+        format.setBottomMargin(6);
         table->setFormat(format);
     }
 
