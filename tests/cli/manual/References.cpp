@@ -202,12 +202,11 @@ values, and `modwright do` with no action lists the actions with their defaults.
 )")
                        .arg(kit.title().toString(), kit.id());
     for (const auto& [kind, survey] : kinds.asKeyValueRange()) {
-        page += "\n## " + asCode(kind + ':') + '\n';
+        page += "\n## " + kind + '\n';
         // A datablock has more to say of each field than a form does.
         page += kind == "datablock" ? QString::fromUtf8(effects::fieldReference()) : survey.fields.table();
         for (const auto& [id, action] : survey.actions.asKeyValueRange())
-            page += "\n### " + asCode("do " + id) + "\n\n" + action.first.trimmed() + '\n' +
-                    action.second.table();
+            page += "\n### do " + id + "\n\n" + action.first.trimmed() + '\n' + action.second.table();
     }
     return page;
 }
