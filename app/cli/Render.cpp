@@ -1,7 +1,7 @@
 #include "cli/Commands.h"
+#include "cli/ProgressLine.h"
 #include "cli/Studio.h"
 #include "cli/Target.h"
-#include "workspace/Attachments.h"
 
 #include <QProcess>
 
@@ -19,74 +19,100 @@ struct RenderRequest : Target {
     QStringList attachments;
     double time = -1; ///< Negative unless given.
     bool noOverlays = false;
+    bool isAll = false;
 };
 
-Scene requestedScene(const RenderRequest& request, const Opened& opened, const AssetRef& asset)
+QStringList pictureArguments(const RenderRequest& request)
 {
-    PreviewSettings settings;
-    for (const QString& preview : request.previews)
-        settings.insert(preview.section('=', 0, 0), preview.section('=', 1));
-    return opened.workspace->read(opened.files, asset)->preview(settings).scene;
-}
-
-Result<> checkView(const RenderRequest& request, const Opened& opened, const AssetRef& asset)
-{
-    const QString& view = request.view;
-    QStringList views{"front", "side", "top", "iso"};
-    if (views.contains(view))
-        return {};
-    const Scene scene = requestedScene(request, opened, asset);
-    for (const Viewpoint& viewpoint : scene.viewpoints)
-        views += viewpoint.id;
-    if (views.contains(view))
-        return {};
-    return failure(
-        Text::tr("There is no view %1. The choices are %2.").with(inQuotes(view), views.join(", ")));
-}
-
-Exit runRender(const RenderRequest& request, const Opened& opened, const AssetRef& asset)
-{
-    if (const Result<> known = checkView(request, opened, asset); !known)
-        return request.console.fail(Exit::Usage, known.error());
-    const auto studio = findStudio();
-    if (!studio)
-        return request.console.fail(Exit::Refused, studio.error());
-
-    QStringList arguments{"--render=" + request.output, "--asset=" + asset.id, "--size=" + request.size,
-                          "--view=" + request.view, "--theme=" + request.theme};
+    QStringList arguments{"--render=" + request.output, "--size=" + request.size, "--view=" + request.view,
+                          "--theme=" + request.theme};
+    if (!request.assetId.isEmpty())
+        arguments += "--asset=" + request.assetId;
     for (const QString& preview : request.previews)
         arguments += "--preview=" + preview;
-    for (const QString& text : request.attachments) {
-        const auto pair = splitAssignment(text);
-        if (!pair)
-            return request.console.fail(Exit::Usage, pair.error());
-        const auto& [socket, guest] = *pair;
-        if (const auto fits = checkAttachment(requestedScene(request, opened, asset), *opened.workspace,
-                                              opened.files, socket, guest);
-            !fits)
-            return request.console.fail(Exit::Refused, fits.error());
-        arguments += "--preview=" + attachmentKey(socket) + '=' + guest;
-    }
+    for (const QString& attachment : request.attachments)
+        arguments += "--attach=" + attachment;
     if (request.time >= 0)
         arguments += "--time=" + formatNumber(request.time);
     if (request.noOverlays)
         arguments += "--no-overlays";
+    if (request.isAll)
+        arguments += "--all";
+    return arguments + studioArguments(request.path, request.bases, request.contracts);
+}
 
-    // The studio writes its one remark to stdout; Qt and the driver keep stderr.
+/// What the studio replied. Its side of this is in `studio/Picture.h`.
+struct DrawnPictures {
+    Value::List written;
+    Value::List skipped;
+    QStringList lines;
+    std::vector<Text> remarks;
+    Exit status = Exit::Done;
+    Text refusal;
+};
+
+DrawnPictures drawPictures(const QString& studio, const RenderRequest& request)
+{
     QProcess process;
     process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    process.start(*studio, arguments + studioArguments(request.path, request.bases, request.contracts));
-    const bool finished = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
-    const Text remark = Text::verbatim(QString::fromUtf8(process.readAllStandardOutput()).trimmed());
-    if (!finished || process.exitCode() != 0)
-        return request.console.fail(
-            Exit::Refused,
-            remark.isEmpty() ? Text::tr("modwright-studio stopped before the picture was written.") : remark);
+    process.start(studio, pictureArguments(request));
+    ProgressLine line(Text::tr("Drew %1 of %2"));
+    const Progress progress = line.progress();
+    DrawnPictures drawn;
+    for (qsizetype total = 0; process.canReadLine() || process.waitForReadyRead(-1);) {
+        if (!process.canReadLine())
+            continue;
+        const QList<QByteArray> words = process.readLine().trimmed().split(' ');
+        const QByteArray& word = words.first();
+        const QString first = QString::fromUtf8(QByteArray::fromBase64(words.value(1)));
+        const QString second = QString::fromUtf8(QByteArray::fromBase64(words.value(2)));
+        if (word == "total") {
+            total = first.toLongLong();
+        } else if (word == "wrote") {
+            drawn.written.emplace_back(Value::Map{{"asset", first}, {"file", second}});
+            drawn.lines += Text::tr("Wrote %1").with(second).toString();
+        } else if (word == "skipped" || word == "remark") {
+            if (word == "skipped")
+                drawn.skipped.emplace_back(Value::Map{{"asset", first}, {"reason", second}});
+            drawn.remarks.push_back(Text::verbatim(request.isAll ? first + ": " + second : second));
+        } else if (word == "refused" || word == "misused") {
+            drawn.status = word == "refused" ? Exit::Refused : Exit::Usage;
+            drawn.refusal = Text::verbatim(first.trimmed());
+        }
+        if (request.isAll)
+            progress(std::ssize(drawn.written) + std::ssize(drawn.skipped), total);
+    }
+    process.waitForFinished(-1);
+    if (drawn.status != Exit::Done)
+        return drawn;
+    const bool hasEnded = process.error() != QProcess::FailedToStart &&
+                          process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+    if (!hasEnded || drawn.written.empty()) {
+        drawn.status = Exit::Refused;
+        drawn.refusal = hasEnded ? Text::tr("There is nothing to draw.")
+                                 : Text::tr("modwright-studio stopped before the picture was written.");
+    }
+    return drawn;
+}
 
-    if (!remark.isEmpty())
-        Console::log(remark);
-    request.console.print({{"asset", asset.id}, {"file", request.output}},
-                          {Text::tr("Wrote %1").with(request.output).toString()});
+/// Finding and reading the assets is left to the studio, so that it happens once.
+Exit runRender(const RenderRequest& request)
+{
+    for (const QString& attachment : request.attachments) {
+        if (const auto pair = splitAssignment(attachment); !pair)
+            return request.console.fail(Exit::Usage, pair.error());
+    }
+    const auto studio = findStudio();
+    if (!studio)
+        return request.console.fail(Exit::Refused, studio.error());
+
+    const DrawnPictures drawn = drawPictures(*studio, request);
+    std::ranges::for_each(drawn.remarks, Console::log);
+    if (drawn.status != Exit::Done)
+        return request.console.fail(drawn.status, drawn.refusal);
+    request.console.print(request.isAll ? Value::Map{{"pictures", drawn.written}, {"skipped", drawn.skipped}}
+                                        : *drawn.written.front().map(),
+                          drawn.lines);
     return Exit::Done;
 }
 
@@ -110,6 +136,8 @@ void addRender(const Command& program)
     request->declareAsset(command, Text::tr("The asset, unless PATH has only one"));
     command.value("-o,--output", "FILE.png", request->output,
                   Text::tr("A JPEG if it ends in .jpg. Missing folders are made"), Need::Required);
+    command.flag("--all", request->isAll,
+                 Text::tr("Draw every asset, each to a PNG of 512x512 in the folder that -o names"));
     command.value("--size", "WxH", request->size, Text::tr("In pixels (1280x720, or the view's own size)"));
     command.value("--view", "VIEW", request->view,
                   Text::tr("front, side, top or iso (the default), or one of the asset's own: a bike has "
@@ -128,8 +156,11 @@ void addRender(const Command& program)
             return request->console.fail(
                 Exit::Usage,
                 Text::tr("--size must be like 1280x720, with sides from 1 to %1.").with(longestPictureSide));
-        return request->withAsset(
-            [&](const Opened& opened, const AssetRef& asset) { return runRender(*request, opened, asset); });
+        if (request->isAll && !request->assetId.isEmpty())
+            return request->console.fail(Exit::Usage, Text::tr("Give either --all or --asset, not both."));
+        if (request->output.isEmpty())
+            return request->console.fail(Exit::Usage, Text::tr("--output cannot be empty."));
+        return request->withWorkspace([&](const Opened&) { return runRender(*request); });
     });
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "base/Result.h"
 #include "studio/Options.h"
 
 namespace mw::studio {
 
-/// Draws one asset to `options.picture`. Gives what the viewport would say over it, if anything.
-Result<Text> writePicture(const Options& options);
+/// Draws for `modwright render`: one asset to the file `options.picture`, or all into that folder. It replies
+/// `total COUNT`, then for each asset `remark ID TEXT` if the viewport would say something over it, and
+/// `wrote ID FILE` or `skipped ID REASON`. `refused REASON` or `misused REASON` ends it early.
+void writePictures(const Options& options);
 
 } // namespace mw::studio

@@ -19,9 +19,8 @@ int renderPicture(int& argc, char** argv, const mw::studio::Options& options)
     mw::language::install();
     if (options.isSheet)
         return mw::studio::printSheet(options);
-    const mw::Result<mw::Text> remark = mw::studio::writePicture(options);
-    std::puts((remark ? *remark : remark.error()).toString().toUtf8().constData());
-    return remark ? 0 : 1;
+    mw::studio::writePictures(options);
+    return 0;
 }
 
 int showWindow(int& argc, char** argv, const mw::studio::Options& options)

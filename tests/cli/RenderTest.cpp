@@ -58,6 +58,35 @@ private Q_SLOTS:
         QVERIFY(mod.everything() == before);
     }
 
+    void drawsEveryAssetAsItWouldAlone()
+    {
+        if (!QFileInfo::exists(programPath("modwright-studio")))
+            QSKIP("modwright-studio was not built");
+        const TestMod mod;
+        TestBike bike;
+        bike.writeTo(mod);
+        bike.model.roots = {boxNode("crate", {1, 2, 1})};
+        mod.write("a/Crate.glb", bike.glb());
+        mod.write("a-crate.glb", bike.glb());
+        mod.write("cut.glb", bike.glb().left(40));
+        const TestMod out;
+        const ProgramRun run =
+            modwright("render . --all --size 64x48 --format json -o " + out.path(), mod.path());
+        QVERIFY2(run.status == 0, qPrintable(run.err));
+        QCOMPARE(QDir(out.path()).entryList(QDir::Files, QDir::Name),
+                 QStringList({"bike-kite.png", "model-a-Crate.glb-2.png", "model-a-crate.glb.png"}));
+        QCOMPARE(run.json("/pictures/2/asset").toDisplay(), "model:a/Crate.glb");
+        QCOMPARE(run.json("/pictures/2/file").toDisplay(), out.path("model-a-Crate.glb-2.png"));
+        QCOMPARE(run.json("/skipped/0/asset").toDisplay(), "model:cut.glb");
+
+        const QString alone = "render . --asset model:a/Crate.glb --size 64x48 -o " + out.path("alone.png");
+        QCOMPARE(modwright(alone, mod.path()).status, 0);
+        QVERIFY(out.read("alone.png") == out.read("model-a-Crate.glb-2.png"));
+        QCOMPARE(modwright(alone + " --all", mod.path()).status, 2);
+        QCOMPARE(modwright("render . --all -o " + out.path("alone.png"), mod.path()).status, 1);
+        QCOMPARE(modwright("render cut.glb --all -o " + out.path(), mod.path()).status, 1);
+    }
+
     void writesTheGamesThumbnail()
     {
         if (!QFileInfo::exists(programPath("modwright-studio")))

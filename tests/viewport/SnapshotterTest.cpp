@@ -53,6 +53,25 @@ private Q_SLOTS:
         MW_COMPARE_COLOR(image.pixelColor(48, 51), draw({}).pixelColor(48, 51));
     }
 
+    void anEdgeThroughAPixelCoversHalfOfIt()
+    {
+        Scene scene = squareOf(unlit({1, 0, 0}), shifted({0.01F, 0, 0}));
+        scene.materials.push_back(unlit({0, 0, 1}));
+        scene.parts.push_back({square(), 1, shifted({-1, 0, -0.01F})});
+        MW_COMPARE_COLOR(draw(scene).pixelColor(50, 100), QColor(128, 0, 128));
+    }
+
+    void aFineTextureBlursToItsMean()
+    {
+        // One column in four is white, and each pixel spans ten.
+        const QByteArray texels = QByteArray("ffffffff000000ff000000ff000000ff").repeated(256 * 3);
+        Material material = unlit({1, 1, 1});
+        material.baseColorMap = mapOf({1024, 3}, texels.constData());
+        const QImage image = draw(squareOf(material));
+        for (int x = 100; x < 104; ++x)
+            MW_COMPARE_COLOR(image.pixelColor(x, 100), QColor(64, 64, 64));
+    }
+
     void backsAreCulledUnlessDoubleSided()
     {
         Material material{.baseColor = {0.8F, 0.1F, 0.1F, 1}, .metallic = 0};

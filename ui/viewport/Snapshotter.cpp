@@ -6,7 +6,6 @@
 #include "viewport/render/Renderer.h"
 
 #include <QPainter>
-#include <QSaveFile>
 
 namespace mw {
 namespace {
@@ -73,19 +72,6 @@ Result<QImage> Snapshotter::render(const Scene& scene, QSize size, const ViewSty
     ViewState state = snapshotState(scene, size, style, moment);
     state.camera = camera;
     return takeSnapshot(*m_renderer, state, size);
-}
-
-Result<> savePicture(const QImage& image, const QString& path)
-{
-    constexpr int quickCompression = 70;
-    constexpr int jpegQuality = 90;
-    const bool isJpeg = QStringList{"jpg", "jpeg"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-    QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) &&
-        image.save(&file, isJpeg ? "JPEG" : "PNG", isJpeg ? jpegQuality : quickCompression) && file.commit())
-        return {};
-    return failure(Text::tr("%1 cannot be written: %2.").with(path, file.errorString()));
 }
 
 } // namespace mw

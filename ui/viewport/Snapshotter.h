@@ -35,7 +35,8 @@ private:
     std::unique_ptr<Renderer> m_renderer;
 };
 
-/// As JPEG where the name says so, else as PNG. Makes missing folders, and a failure changes no file.
+/// As JPEG where the name says so, else as an opaque PNG. Makes missing folders, and a failure changes no
+/// file.
 Result<> savePicture(const QImage& image, const QString& path);
 
 } // namespace mw

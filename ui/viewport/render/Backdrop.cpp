@@ -55,7 +55,7 @@ void Backdrop::updateShadow(const SceneIndex& index)
     const std::optional<GroundShadow> shadow = GroundShadow::of(index);
     m_shadowCorner = shadow ? shadow->corner : glm::vec2(0);
     m_shadowSize = shadow ? shadow->size : glm::vec2(1);
-    Texture texture = m_uploads.textureOf(shadowMapOf(shadow));
+    Texture texture = m_uploads.textureOf(shadowMapOf(shadow), Mipmaps::None);
     if (m_look)
         m_look->uniforms.set("shadowMap", QVariant::fromValue(texture.get()));
     m_shadow = std::move(texture);

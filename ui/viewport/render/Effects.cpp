@@ -41,6 +41,8 @@ std::pair<QByteArray, QByteArray> sourcesOf(Program program)
         return {shaderSource("screen.vert"), shaderSource("outline.frag")};
     case Program::Sprite:
         return {shaderSource("sprite.vert"), shaderSource("sprite.frag")};
+    case Program::Resolve:
+        return {shaderSource("screen.vert"), shaderSource("resolve.frag")};
     }
     return {};
 }
@@ -138,7 +140,10 @@ QShaderProgram* Effects::shaderFor(const Pass& pass)
     if (shader != nullptr)
         return shader;
 
-    QByteArray preamble = m_isEs ? "#version 300 es\nprecision highp float;\n" : "#version 330 core\n";
+    // Multisampled textures came with OpenGL ES 3.1, and are not used without it.
+    const QByteArray esVersion = pass.program == Program::Resolve ? "310" : "300";
+    QByteArray preamble = m_isEs ? "#version " + esVersion + " es\nprecision highp float;\n"
+                                 : QByteArray("#version 330 core\n");
     for (const std::string& define : pass.defines)
         preamble += "#define " + QByteArray::fromStdString(define) + '\n';
     const auto [vertex, fragment] = sourcesOf(pass.program);

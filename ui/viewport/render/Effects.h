@@ -13,7 +13,7 @@ class QShaderProgram;
 
 namespace mw {
 
-enum class Program { Surface, Backdrop, Line, Outline, Sprite };
+enum class Program { Surface, Backdrop, Line, Outline, Sprite, Resolve };
 enum class Faces { Both, Front, Back };
 enum class Depth {
     Write,

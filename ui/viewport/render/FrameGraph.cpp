@@ -1,7 +1,6 @@
 #include "viewport/render/FrameGraph.h"
 
 #include <QOffscreenSurface>
-#include <Qt3DRender/QBlitFramebuffer>
 #include <Qt3DRender/QClearBuffers>
 #include <Qt3DRender/QFilterKey>
 #include <Qt3DRender/QNoDraw>
@@ -76,34 +75,30 @@ FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface, int 
     m_silhouette->setMinificationFilter(QAbstractTexture::Linear);
     m_silhouette->setMagnificationFilter(QAbstractTexture::Linear);
     m_plainTarget = makeTarget(m_picture, makeTargetTexture(QAbstractTexture::D24, 0));
-    m_multisampledTarget = makeTarget(makeTargetTexture(QAbstractTexture::RGBA8_UNorm, samples),
-                                      makeTargetTexture(QAbstractTexture::D24, samples));
+    m_multisampled = makeTargetTexture(QAbstractTexture::RGBA8_UNorm, samples);
+    m_multisampledTarget = makeTarget(m_multisampled, makeTargetTexture(QAbstractTexture::D24, samples));
 
-    QRenderTarget* silhouetteTarget = makeTarget(m_silhouette, nullptr);
-    // Qt3D blits depth too where the destination has any, and then OpenGL refuses the blit.
+    m_silhouetteTarget = makeTarget(m_silhouette, nullptr);
     QRenderTarget* resolvedTarget = makeTarget(m_picture, nullptr);
 
     // A target notices new textures only if it is used in the frame that made them. Clearing a stencil buffer
     // that it lacks is use enough.
     m_idleSteps = new QSubtreeEnabler(m_surface);
-    for (QRenderTarget* target : {m_plainTarget, m_multisampledTarget, silhouetteTarget, resolvedTarget}) {
+    for (QRenderTarget* target : {m_plainTarget, m_multisampledTarget, m_silhouetteTarget, resolvedTarget}) {
         auto* clear = new QClearBuffers(selectTarget(target, m_idleSteps));
         clear->setBuffers(QClearBuffers::StencilBuffer);
         new QNoDraw(clear);
     }
 
     m_silhouetteStep = new QSubtreeEnabler(m_everyPass);
-    addDrawing(Canvas::Silhouette, Qt::transparent, selectTarget(silhouetteTarget, m_silhouetteStep));
+    addDrawing(Canvas::Silhouette, Qt::transparent, selectTarget(m_silhouetteTarget, m_silhouetteStep));
 
     m_pictureStep = selectTarget(m_plainTarget, m_everyPass);
     addDrawing(Canvas::Picture, Qt::black, m_pictureStep);
 
-    // Without its own selector, the blit finds its source incomplete after a resize.
-    m_resolveStep = new QSubtreeEnabler(m_drawingSteps);
-    m_resolve = new QBlitFramebuffer(selectTarget(m_multisampledTarget, m_resolveStep));
-    m_resolve->setSource(m_multisampledTarget);
-    m_resolve->setDestination(resolvedTarget);
-    new QNoDraw(m_resolve);
+    m_resolveStep = new QSubtreeEnabler(m_everyPass);
+    (new QRenderPassFilter(selectTarget(resolvedTarget, m_resolveStep)))
+        ->addMatch(makeCanvasKey(Canvas::Resolved));
 
     m_capture = new QRenderCapture(selectTarget(resolvedTarget, m_surface));
     new QNoDraw(m_capture);
@@ -125,21 +120,27 @@ QRenderTarget* FrameGraph::makeTarget(QAbstractTexture* color, QAbstractTexture*
         output->setAttachmentPoint(point);
         output->setTexture(texture);
         target->addOutput(output);
-        m_textures.push_back(texture);
     }
     return target;
 }
 
 bool FrameGraph::resize(QSize size)
 {
-    if (std::exchange(m_size, size) == size)
-        return false;
+    const bool isResized = std::exchange(m_size, size) != size;
     m_surface->setExternalRenderTargetSize(size);
-    for (QAbstractTexture* texture : m_textures)
-        texture->setSize(size.width(), size.height());
-    m_resolve->setSourceRect(QRect({}, size));
-    m_resolve->setDestinationRect(QRect({}, size));
-    return true;
+    bool isAnyNew = false;
+    const auto fit = [&](QRenderTarget* target) {
+        for (const QRenderTargetOutput* output : target->outputs()) {
+            QAbstractTexture* texture = output->texture();
+            isAnyNew = isAnyNew || QSize(texture->width(), texture->height()) != size;
+            texture->setSize(size.width(), size.height());
+        }
+    };
+    m_picture->setSize(size.width(), size.height());
+    fit(m_pictureStep->target());
+    if (m_silhouetteStep->isEnabled())
+        fit(m_silhouetteTarget);
+    return isResized || isAnyNew;
 }
 
 QSize FrameGraph::setDivisor(int divisor)

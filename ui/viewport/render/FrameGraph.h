@@ -8,7 +8,6 @@ class QOffscreenSurface;
 
 namespace Qt3DRender {
 class QAbstractTexture;
-class QBlitFramebuffer;
 class QFilterKey;
 class QRenderCapture;
 class QRenderSurfaceSelector;
@@ -22,7 +21,7 @@ class QViewport;
 namespace mw {
 
 /// Which picture a render pass draws into.
-enum class Canvas { Picture, Silhouette };
+enum class Canvas { Picture, Silhouette, Resolved };
 
 Qt3DRender::QFilterKey* makeCanvasKey(Canvas canvas);
 
@@ -32,7 +31,8 @@ class FrameGraph {
 public:
     FrameGraph(Qt3DCore::QEntity* root, QOffscreenSurface* surface, int samples);
 
-    /// In device pixels. Returns whether the size is new.
+    /// In device pixels. Returns whether any texture is new. Call it after choosing the steps, since only the
+    /// textures that they use get the memory.
     bool resize(QSize size);
     /// Draws into only the bottom-left `1 / divisor` of each side. Returns the size drawn.
     QSize setDivisor(int divisor);
@@ -45,6 +45,7 @@ public:
     Uniforms& uniforms() { return m_uniforms; }
     Qt3DRender::QAbstractTexture* picture() const { return m_picture; }
     Qt3DRender::QAbstractTexture* silhouette() const { return m_silhouette; }
+    Qt3DRender::QAbstractTexture* multisampled() const { return m_multisampled; }
     Qt3DRender::QRenderCapture* capture() const { return m_capture; }
 
 private:
@@ -59,9 +60,10 @@ private:
     int m_samples;
     QSize m_size;
 
-    std::vector<Qt3DRender::QAbstractTexture*> m_textures;
+    Qt3DRender::QAbstractTexture* m_multisampled = nullptr;
     Qt3DRender::QAbstractTexture* m_picture = nullptr;
     Qt3DRender::QAbstractTexture* m_silhouette = nullptr;
+    Qt3DRender::QRenderTarget* m_silhouetteTarget = nullptr;
     Qt3DRender::QRenderTarget* m_plainTarget = nullptr;
     Qt3DRender::QRenderTarget* m_multisampledTarget = nullptr;
 
@@ -69,7 +71,6 @@ private:
     Qt3DRender::QSubtreeEnabler* m_silhouetteStep = nullptr;
     Qt3DRender::QRenderTargetSelector* m_pictureStep = nullptr;
     Qt3DRender::QSubtreeEnabler* m_resolveStep = nullptr;
-    Qt3DRender::QBlitFramebuffer* m_resolve = nullptr;
     Qt3DRender::QRenderCapture* m_capture = nullptr;
 };
 

@@ -23,6 +23,13 @@ public:
           m_lines(m_root.get(), m_effects), m_sprites(m_root.get(), m_effects, m_uploads),
           m_backdrop(m_root.get(), m_effects, m_uploads)
     {
+        if (limits.samples > 0) {
+            Qt3DRender::QMaterial* material = m_effects.makeMaterial(
+                {{.program = Program::Resolve, .canvas = Canvas::Resolved, .depth = Depth::Ignore}});
+            Uniforms(material).set("samples", QVariant::fromValue(m_graph.multisampled()));
+            m_resolve = Drawable::coveringTheView(material, drawOrder::backdrop);
+            m_resolve->attachTo(m_root.get());
+        }
         m_surface.create();
         m_aspects.setRunMode(Qt3DCore::QAspectEngine::Manual);
         m_aspects.registerAspect(new Qt3DCore::QCoreAspect);
@@ -55,9 +62,9 @@ public:
     QSize prepare(const ViewState& state, QSize pixels, Quality quality)
     {
         updateContent(state);
+        m_graph.setAntialiasing(state.style.antialiasing && quality == Quality::Full);
         const bool isResized = m_graph.resize(pixels);
         const QSize drawn = m_graph.setDivisor(quality == Quality::HalfSize ? 2 : 1);
-        m_graph.setAntialiasing(state.style.antialiasing && quality == Quality::Full);
         updateView(state, drawn);
 
         // Qt3D spends a frame on starting, and one on new shaders or targets, before it can draw.
@@ -172,6 +179,7 @@ private:
     SpriteLayer m_sprites;
     Backdrop m_backdrop;
     std::optional<Drawable> m_outline;
+    std::optional<Drawable> m_resolve;
 
     std::shared_ptr<const Scene> m_scene;
     std::shared_ptr<const Moment> m_moment;

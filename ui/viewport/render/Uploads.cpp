@@ -1,6 +1,5 @@
 #include "viewport/render/Uploads.h"
 
-#include <QImage>
 #include <Qt3DRender/QAbstractTextureImage>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QTextureImageData>
@@ -13,24 +12,34 @@ using namespace Qt3DRender;
 
 namespace {
 
+/// Each pixel is the mean of four.
+Image halved(const Image& image)
+{
+    const auto [width, height] = image.size;
+    Image half{{std::max(width / 2, 1), std::max(height / 2, 1)}};
+    half.pixels.resize(qsizetype(half.size.width) * half.size.height * 4);
+    auto* to = reinterpret_cast<uchar*>(half.pixels.data());
+    const qsizetype right = width > 1 ? 4 : 0;
+    const qsizetype below = height > 1 ? qsizetype(width) * 4 : 0;
+    for (int row = 0; row < half.size.height; ++row) {
+        const auto* from = reinterpret_cast<const uchar*>(image.pixels.constData()) + below * 2 * row;
+        for (int column = 0; column < half.size.width; ++column, from += 4) {
+            for (int channel = 0; channel < 4; ++channel, ++from)
+                *to++ = uchar((from[0] + from[right] + from[below] + from[below + right] + 2) / 4);
+        }
+    }
+    return half;
+}
+
 class PixelSource : public QTextureImageDataGenerator {
 public:
-    PixelSource(Image image, int longestSide) : m_image(std::move(image)), m_longestSide(longestSide) {}
+    explicit PixelSource(Image image) : m_image(std::move(image)) {}
 
     QTextureImageDataPtr operator()() override
     {
-        const QSize size(m_image.size.width, m_image.size.height);
-        const QSize allowed = size.boundedTo({m_longestSide, m_longestSide});
-        QByteArray pixels = m_image.pixels;
-        if (allowed != size) {
-            const QImage smaller = QImage(reinterpret_cast<const uchar*>(pixels.constData()), size.width(),
-                                          size.height(), QImage::Format_RGBA8888)
-                                       .scaled(allowed);
-            pixels = QByteArray(reinterpret_cast<const char*>(smaller.constBits()), smaller.sizeInBytes());
-        }
         auto data = QTextureImageDataPtr::create();
-        data->setWidth(allowed.width());
-        data->setHeight(allowed.height());
+        data->setWidth(m_image.size.width);
+        data->setHeight(m_image.size.height);
         data->setDepth(1);
         data->setFaces(1);
         data->setLayers(1);
@@ -39,7 +48,7 @@ public:
         data->setFormat(QOpenGLTexture::RGBA8_UNorm);
         data->setPixelFormat(QOpenGLTexture::RGBA);
         data->setPixelType(QOpenGLTexture::UInt8);
-        data->setData(pixels, 4, false);
+        data->setData(m_image.pixels, 4, false);
         return data;
     }
 
@@ -48,21 +57,22 @@ public:
 
 private:
     Image m_image;
-    int m_longestSide;
 };
 
 class PixelImage : public QAbstractTextureImage {
 public:
-    PixelImage(std::shared_ptr<const Image> image, int longestSide)
-        : m_image(std::move(image)), m_source(QSharedPointer<PixelSource>::create(*m_image, longestSide))
+    /// Holds on to `original`, by whose address the texture is known.
+    PixelImage(std::shared_ptr<const Image> original, const Image& pixels, int level)
+        : m_original(std::move(original)), m_source(QSharedPointer<PixelSource>::create(pixels))
     {
+        setMipLevel(level);
     }
 
 protected:
     QTextureImageDataGeneratorPtr dataGenerator() const override { return m_source; }
 
 private:
-    std::shared_ptr<const Image> m_image;
+    std::shared_ptr<const Image> m_original;
     QTextureImageDataGeneratorPtr m_source;
 };
 
@@ -147,7 +157,7 @@ std::shared_ptr<MeshBuffers> Uploads::buffersOf(const std::shared_ptr<const Mesh
     return buffers;
 }
 
-Texture Uploads::textureOf(const TextureMap& map)
+Texture Uploads::textureOf(const TextureMap& map, Mipmaps mipmaps)
 {
     Texture::weak_type& known = m_textures[{map.image.get(), map.wrapU, map.wrapV, map.nearest}];
     if (Texture texture = known.lock())
@@ -156,15 +166,26 @@ Texture Uploads::textureOf(const TextureMap& map)
     // Colour maps are decoded in the shader: OpenGL ES cannot make mipmaps for an sRGB texture.
     const Texture texture = std::make_shared<QTexture2D>();
     texture->setFormat(QAbstractTexture::RGBA8_UNorm);
-    texture->setGenerateMipMaps(true);
-    texture->setMinificationFilter(map.nearest ? QAbstractTexture::NearestMipMapLinear
-                                               : QAbstractTexture::LinearMipMapLinear);
+    texture->setMinificationFilter(mipmaps == Mipmaps::None ? QAbstractTexture::Linear
+                                   : map.nearest            ? QAbstractTexture::NearestMipMapLinear
+                                                            : QAbstractTexture::LinearMipMapLinear);
     texture->setMagnificationFilter(map.nearest ? QAbstractTexture::Nearest : QAbstractTexture::Linear);
     if (!m_limits.isSoftware && !map.nearest)
         texture->setMaximumAnisotropy(8);
     texture->wrapMode()->setX(wrapModeOf(map.wrapU));
     texture->wrapMode()->setY(wrapModeOf(map.wrapV));
-    texture->addTextureImage(new PixelImage(map.image, m_limits.longestSide));
+
+    Image pixels = *map.image;
+    const auto longestSide = [&] { return std::max(pixels.size.width, pixels.size.height); };
+    while (longestSide() > m_limits.longestSide)
+        pixels = halved(pixels);
+    texture->addTextureImage(new PixelImage(map.image, pixels, 0));
+    // Mesa's software driver would spend 90 ms of every run on compiling its shaders for making mipmaps.
+    texture->setGenerateMipMaps(mipmaps == Mipmaps::All && !m_limits.isSoftware);
+    for (int level = 1; mipmaps == Mipmaps::All && m_limits.isSoftware && longestSide() > 1; ++level) {
+        pixels = halved(pixels);
+        texture->addTextureImage(new PixelImage(map.image, pixels, level));
+    }
     texture->setParent(m_root);
     known = texture;
     return texture;

@@ -33,13 +33,15 @@ private:
 
 using Texture = std::shared_ptr<Qt3DRender::QAbstractTexture>;
 
+enum class Mipmaps { All, None };
+
 /// Uploads each mesh and image once, however many use it, and frees it when the last of them lets go.
 class Uploads {
 public:
     Uploads(Qt3DCore::QNode* root, const GlLimits& limits) : m_root(root), m_limits(limits) {}
 
     std::shared_ptr<MeshBuffers> buffersOf(const std::shared_ptr<const Mesh>& mesh);
-    Texture textureOf(const TextureMap& map);
+    Texture textureOf(const TextureMap& map, Mipmaps mipmaps = Mipmaps::All);
 
     /// Drops the entries of what has been freed.
     void tidy();
