@@ -46,6 +46,15 @@ target_link_libraries(bench PRIVATE mw_support)
 target_precompile_headers(bench REUSE_FROM mw_core_pch)
 set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)
 
+if(MODWRIGHT_STUDIO)
+    find_package(Qt6 REQUIRED COMPONENTS 3DExtras)
+    file(GLOB sources CONFIGURE_DEPENDS bench-ui/*.cpp bench-ui/*.h)
+    add_executable(bench-ui EXCLUDE_FROM_ALL ${sources} bench/Bench.cpp)
+    target_link_libraries(bench-ui PRIVATE mw_support mw_kits Qt6::OpenGLWidgets Qt6::3DExtras)
+    target_precompile_headers(bench-ui REUSE_FROM mw_ui_pch)
+    set_target_properties(bench-ui PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)
+endif()
+
 # Links only with clang, in the preset "sanitize".
 add_executable(fuzz EXCLUDE_FROM_ALL fuzz/Fuzz.cpp)
 target_link_libraries(fuzz PRIVATE mw_support)

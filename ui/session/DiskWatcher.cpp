@@ -28,24 +28,16 @@ bool seemsHalfWritten(const Files& disk, const QString& path)
 
 } // namespace
 
-DiskWatcher::DiskWatcher()
+DiskWatcher::DiskWatcher() : m_surveying([this](const auto& interest) { take(interest); })
 {
     m_settle.setSingleShot(true);
-    const auto wait = [this] {
-        m_sinceLastEvent.start();
-        m_settle.start(settleMs);
-    };
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, wait);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, wait);
     connect(&m_settle, &QTimer::timeout, this, &DiskWatcher::look);
+    connect(&m_adding, &QTimer::timeout, this, &DiskWatcher::addSomeWatches);
 }
 
-void DiskWatcher::watch(const Origin& origin, const Files& disk, const Report& report)
+DiskWatcher::Interest DiskWatcher::interestOf(const Origin& origin, const Files& disk, const Report& report)
 {
-    m_origin = origin;
-    m_disk = disk;
-    m_folders = report.folders;
-    m_files.clear();
+    Interest interest{.folders = report.folders, .onDisk = {origin.top()}};
     QSet<const Footprint*> seen;
     std::vector<const Footprint*> pending;
     std::ranges::transform(report.assets, std::back_inserter(pending),
@@ -57,42 +49,86 @@ void DiskWatcher::watch(const Origin& origin, const Files& disk, const Report& r
             continue;
         seen.insert(footprint);
         for (const auto& [path, stamp] : footprint->files)
-            m_files.insert(path);
+            interest.files.insert(path);
         for (const auto& borrowed : footprint->borrowed)
             pending.push_back(borrowed.get());
     }
     for (const Finding& finding : report.findings)
-        m_files.insert(finding.location.place.file);
+        interest.files.insert(finding.location.place.file);
 
-    QSet<QString> wanted{origin.top()};
+    if (origin.isArchive())
+        return interest;
     const QDir top(origin.top());
-    for (const QString& folder : origin.isArchive() ? QStringList() : m_folders)
-        wanted.insert(QDir::cleanPath(top.filePath(folder)));
-    for (const QString& file : origin.isArchive() ? QSet<QString>() : m_files) {
+    for (const QString& folder : report.folders)
+        interest.onDisk.insert(QDir::cleanPath(top.filePath(folder)));
+    for (const QString& file : std::as_const(interest.files)) {
         if (disk.exists(file) && !disk.isFromBase(file))
-            wanted << top.filePath(file) << QDir::cleanPath(top.filePath(path::folderOf(file)));
+            interest.onDisk << top.filePath(file) << QDir::cleanPath(top.filePath(path::folderOf(file)));
     }
+    return interest;
+}
 
-    // A file that was replaced by renaming has lost its watch, and so is added again here.
-    const QStringList watched = m_watcher.files() + m_watcher.directories();
-    const QSet<QString> present(watched.begin(), watched.end());
-    if (const QStringList surplus = (present - wanted).values(); !surplus.isEmpty())
-        m_watcher.removePaths(surplus);
-    const QStringList fresh = (wanted - present).values();
-    if (!fresh.isEmpty() && m_watcher.addPaths(fresh).size() < fresh.size()) {
-        // Something may have changed between the snapshot and the start of its watch.
-        m_sinceLastEvent.start();
-        m_settle.start(settleMs);
+void DiskWatcher::watch(const Origin& origin, const Files& disk, const std::shared_ptr<const Report>& report)
+{
+    m_origin = origin;
+    m_disk = disk;
+    m_surveying.request([origin, disk, report, known = m_interest](const auto&) {
+        Interest interest = interestOf(origin, disk, *report);
+        return known && *known == interest ? known : std::make_shared<const Interest>(std::move(interest));
+    });
+}
+
+void DiskWatcher::take(const std::shared_ptr<const Interest>& interest)
+{
+    const bool isNew = std::exchange(m_interest, interest) != interest;
+    if (!std::exchange(m_mayHaveLostWatches, false) && !isNew)
+        return;
+    if (!m_watcher) {
+        m_watcher = std::make_unique<QFileSystemWatcher>();
+        for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+            connect(m_watcher.get(), signal, this, [this] {
+                // A file that was replaced by renaming has lost its watch.
+                m_mayHaveLostWatches = true;
+                lookSoon();
+            });
     }
+    const QStringList watched = m_watcher->files() + m_watcher->directories();
+    const QSet<QString> present(watched.begin(), watched.end());
+    if (const QStringList surplus = (present - interest->onDisk).values(); !surplus.isEmpty())
+        m_watcher->removePaths(surplus);
+    m_toWatch = (interest->onDisk - present).values();
+    m_adding.start();
+    if (isNew)
+        lookSoon();
+}
+
+void DiskWatcher::addSomeWatches()
+{
+    // Qt compares each new path with all that it has, so thousands at once would hold up the window.
+    constexpr qsizetype mostAtOnce = 100;
+    const QStringList some = m_toWatch.mid(0, mostAtOnce);
+    m_toWatch.remove(0, some.size());
+    if (some.isEmpty())
+        m_adding.stop();
+    else if (m_watcher->addPaths(some).size() < some.size())
+        lookSoon(); // Something may have changed between the snapshot and the start of its watch.
+}
+
+void DiskWatcher::lookSoon()
+{
+    m_sinceLastEvent.start();
+    m_settle.start(settleMs);
 }
 
 void DiskWatcher::stop()
 {
     m_origin.reset();
+    m_surveying.cancel();
+    m_interest.reset();
+    m_adding.stop();
     m_settle.stop();
+    m_watcher.reset();
     Q_EMIT waiting({});
-    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
-        m_watcher.removePaths(watched);
 }
 
 void DiskWatcher::look()
@@ -102,7 +138,7 @@ void DiskWatcher::look()
     const auto disk = m_origin->snapshot();
     bool differs = false;
     QStringList unfinished = disk ? QStringList() : QStringList{QFileInfo(m_origin->top()).fileName()};
-    for (const QString& file : disk ? m_files : QSet<QString>()) {
+    for (const QString& file : disk ? m_interest->files : QSet<QString>()) {
         if (disk->stamp(file) != m_disk.stamp(file)) {
             differs = true;
             if (seemsHalfWritten(*disk, file))
@@ -115,7 +151,7 @@ void DiskWatcher::look()
     Q_EMIT waiting(isPatient || !disk ? unfinished : QStringList());
     if (!unfinished.isEmpty() && (isPatient || !disk))
         return m_settle.start(isPatient ? settleMs : patienceMs);
-    if (disk && (differs || std::ranges::any_of(m_folders, [&](const QString& folder) {
+    if (disk && (differs || std::ranges::any_of(m_interest->folders, [&](const QString& folder) {
                      return disk->list(folder) != m_disk.list(folder);
                  }))) {
         m_disk = *disk;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/LatestJob.h"
 #include "workspace/Workspace.h"
 
 #include <QElapsedTimer>
@@ -15,8 +16,8 @@ class DiskWatcher : public QObject {
 public:
     DiskWatcher();
 
-    /// `disk` is the snapshot to compare with.
-    void watch(const Origin& origin, const Files& disk, const Report& report);
+    /// `disk` is the snapshot to compare with. What to watch is worked out in the background.
+    void watch(const Origin& origin, const Files& disk, const std::shared_ptr<const Report>& report);
     void stop();
 
 Q_SIGNALS:
@@ -25,15 +26,30 @@ Q_SIGNALS:
     void waiting(const QStringList& paths);
 
 private:
+    struct Interest {
+        QStringList folders;
+        QSet<QString> files;
+        QSet<QString> onDisk; ///< The absolute paths to watch for both.
+
+        bool operator==(const Interest&) const = default;
+    };
+
+    static Interest interestOf(const Origin& origin, const Files& disk, const Report& report);
+    void take(const std::shared_ptr<const Interest>& interest);
+    void addSomeWatches();
+    void lookSoon();
     void look();
 
-    QFileSystemWatcher m_watcher;
+    std::unique_ptr<QFileSystemWatcher> m_watcher;
+    QStringList m_toWatch;
+    QTimer m_adding;
     QTimer m_settle;
     QElapsedTimer m_sinceLastEvent;
     std::optional<Origin> m_origin;
     Files m_disk;
-    QStringList m_folders;
-    QSet<QString> m_files;
+    std::shared_ptr<const Interest> m_interest;
+    bool m_mayHaveLostWatches = false;
+    LatestJob<std::shared_ptr<const Interest>> m_surveying;
 };
 
 } // namespace mw

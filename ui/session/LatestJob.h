@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QFutureWatcher>
+#include <QSemaphore>
 #include <QtConcurrentRun>
 
 #include <atomic>
@@ -51,17 +54,31 @@ public:
     /// Whether a result is still to come.
     bool isBusy() const { return m_waiting || (m_running && !*m_cancelled); }
 
+    /// Delivers now if the job ends before `deadline`. It does not wait for one that is already out of date.
+    void deliverBy(const QDeadlineTimer& deadline)
+    {
+        if (!isBusy() || m_waiting || !m_ended->tryAcquire(1, int(deadline.remainingTime())))
+            return;
+        m_watcher.waitForFinished();
+        QCoreApplication::sendPostedEvents(&m_watcher);
+    }
+
 private:
     void start(Work work)
     {
         m_running = true;
         m_cancelled = std::make_shared<std::atomic<bool>>(false);
+        m_ended = std::make_shared<QSemaphore>();
         m_watcher.setFuture(
-            QtConcurrent::run([work = std::move(work), cancelled = m_cancelled] { return work(cancelled); }));
+            QtConcurrent::run([work = std::move(work), cancelled = m_cancelled, ended = m_ended] {
+                const QSemaphoreReleaser atTheEnd(*ended);
+                return work(cancelled);
+            }));
     }
 
     QFutureWatcher<T> m_watcher;
     std::shared_ptr<std::atomic<bool>> m_cancelled = std::make_shared<std::atomic<bool>>(false);
+    std::shared_ptr<QSemaphore> m_ended;
     Work m_waiting;
     bool m_running = false;
 };

@@ -8,6 +8,8 @@
 namespace mw {
 namespace {
 
+constexpr int frameMs = 16;
+
 bool sharesFile(const AssetRef& a, const AssetRef& b)
 {
     return a.files.contains(b.files.first()) || b.files.contains(a.files.first());
@@ -121,6 +123,7 @@ void Session::close()
     m_journal.reset();
     m_workspace.reset();
     m_report.reset();
+    m_knownReport.reset();
     m_baseAssets.clear();
     m_wanted.reset();
     m_toReveal.reset();
@@ -160,7 +163,6 @@ void Session::draftChanged()
     if (!isOpen())
         return;
     m_journal->record(m_draft.unsaved());
-    requestShown();
     m_checking.request([workspace = m_workspace, files = m_draft.files(), previous = m_report,
                         revision = m_revision, mailbox = m_mailbox](const auto& cancelled) {
         const TaskProgress progress = progressFor(mailbox, cancelled);
@@ -171,6 +173,17 @@ void Session::draftChanged()
                                 workspace->baseAssets(*report)}
                       : Checked();
     });
+    requestShown();
+    if (!m_report)
+        return;
+    // This runs ahead of the painting that the edit has asked for, so quick results share its frame.
+    QMetaObject::invokeMethod(
+        this,
+        [this, frame = QDeadlineTimer(frameMs)] {
+            m_checking.deliverBy(frame);
+            m_reading.deliverBy(frame);
+        },
+        Qt::QueuedConnection);
 }
 
 std::shared_ptr<const Report> Session::currentReport()
@@ -189,7 +202,7 @@ void Session::takeReport(const Checked& checked)
     m_report = checked.report;
     m_reportRevision = checked.revision;
     m_baseAssets = checked.baseAssets;
-    m_watcher.watch(m_workspace->origin(), m_draft.disk(), *m_report);
+    m_watcher.watch(m_workspace->origin(), m_draft.disk(), m_report);
     if (!m_task.isBusy())
         Q_EMIT progressEnded();
     if (m_reportRevision == m_revision)
@@ -208,13 +221,18 @@ const AssetRef* Session::findAsset(const QString& id) const
 const AssetRef* Session::successorOf(const AssetRef& asset) const
 {
     const AssetRef* best = findAsset(asset.id);
-    int bestScore = best != nullptr ? 8 : 0;
+    if (best != nullptr)
+        return best;
+    const auto isKnown = [this](const AssetRef& other) {
+        return m_knownReport && m_knownReport->find(other.id) != nullptr;
+    };
+    int bestScore = 0;
     for (const auto& report : m_report->assets) {
         const AssetRef& other = report->asset;
-        const int score = !sharesFile(other, asset)
-                              ? 0
-                              : 1 + (other.files.first() == asset.files.first() ? 2 : 0) +
-                                    (m_knownIds.contains(other.id) ? 0 : 4);
+        const int score =
+            !sharesFile(other, asset)
+                ? 0
+                : 1 + (other.files.first() == asset.files.first() ? 2 : 0) + (isKnown(other) ? 0 : 4);
         if (score > bestScore) {
             best = &other;
             bestScore = score;
@@ -252,9 +270,7 @@ void Session::chooseAssetToShow()
         m_renamedId = chosen->id;
     if (m_toReveal && !m_isOwnerNamed)
         chosen = ownerOf(*m_toReveal, chosen);
-    m_knownIds.clear();
-    for (const auto& report : m_report->assets)
-        m_knownIds += report->asset.id;
+    m_knownReport = m_report;
 
     if (chosen == nullptr && !m_report->assets.empty())
         chosen = &m_report->assets.front()->asset;

@@ -134,7 +134,7 @@ private:
     std::shared_ptr<const Report> m_report;
     int m_reportRevision = -1;
     std::vector<AssetRef> m_baseAssets;
-    QSet<QString> m_knownIds; ///< When an asset was last chosen.
+    std::shared_ptr<const Report> m_knownReport; ///< From when an asset was last chosen.
     std::optional<AssetRef> m_wanted;
     QString m_renamedId; ///< What the asset on show has come to be called.
     std::shared_ptr<const Shown> m_shown;

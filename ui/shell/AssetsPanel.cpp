@@ -51,49 +51,78 @@ public:
     }
 };
 
-/// An asset where the tree lists it.
-struct ListedAsset {
-    const AssetRef* asset;
-    const AssetReport* report; ///< Null for the base game's.
-    QStringList headings;
+/// Its counts are those of all the rows under it.
+class AssetHeading : public QStandardItem {
+public:
+    using QStandardItem::QStandardItem;
 
-    QString name() const
+    QVariant data(int role) const override
     {
-        return (report == nullptr || report->title.isEmpty() ? path::nameOf(asset->name) : report->title)
-            .simplified();
+        if (role != ErrorsRole && role != WarningsRole)
+            return QStandardItem::data(role);
+        int count = 0;
+        for (int row = 0; row < rowCount(); ++row)
+            count += child(row)->data(role).toInt();
+        return count;
     }
 };
 
-/// By kit, then by group in the order that the groups are first met.
-std::vector<ListedAsset> listedAssets(const Session& session, const QString& wanted)
+bool matchesAssetSearch(const AssetRef& asset, const QString& title, const QString& wanted)
 {
-    std::vector<QStringList> order;
-    std::map<QStringList, std::vector<ListedAsset>> groups;
-    const auto add = [&](const AssetRef& asset, const AssetReport* report) {
-        if (!asset.id.contains(wanted, Qt::CaseInsensitive) &&
-            (report == nullptr || !report->title.contains(wanted, Qt::CaseInsensitive)))
-            return;
-        const QString kit = asset.kit->title().toString();
-        QStringList headings{asset.isFromBase ? AssetsPanel::tr("%1 of the game").arg(kit) : kit};
-        if (!asset.group.isEmpty())
-            headings += asset.group.toString();
-        if (!groups.contains(headings))
-            order.push_back(headings);
-        groups[headings].push_back({&asset, report, headings});
-    };
-    if (session.report()) {
-        for (const auto& report : session.report()->assets)
-            add(report->asset, report.get());
-        for (const AssetRef& asset : session.baseAssets())
-            add(asset, nullptr);
-    }
-    std::vector<ListedAsset> all;
-    for (const QStringList& headings : order)
-        std::ranges::copy(groups[headings], std::back_inserter(all));
-    return all;
+    return asset.id.contains(wanted, Qt::CaseInsensitive) || title.contains(wanted, Qt::CaseInsensitive);
 }
 
 } // namespace
+
+/// It reads from the panel's report when it is painted, so a new report costs nothing for rows out of view.
+class AssetsPanel::Row : public QStandardItem {
+public:
+    /// `number` counts the report's assets, and then the base game's.
+    Row(const AssetsPanel& panel, std::size_t number) : m_panel(panel), m_number(number) {}
+
+    const AssetReport* report() const
+    {
+        const auto& own = m_panel.m_report->assets;
+        return m_number < own.size() ? own[m_number].get() : nullptr;
+    }
+
+    const AssetRef& asset() const
+    {
+        return report() != nullptr ? report()->asset
+                                   : m_panel.m_baseAssets[m_number - m_panel.m_report->assets.size()];
+    }
+
+    QString title() const { return report() != nullptr ? report()->title : QString(); }
+
+    QVariant data(int role) const override
+    {
+        switch (role) {
+        case Qt::DisplayRole:
+            return (title().isEmpty() ? path::nameOf(asset().name) : title()).simplified();
+        case Qt::DecorationRole:
+            return mw::icon(asset().kit->id(), &Theme::dim);
+        case Qt::ToolTipRole:
+            return plainToolTip(asset().id);
+        case IdRole:
+            return asset().id;
+        case ErrorsRole:
+        case WarningsRole:
+            return report() == nullptr
+                       ? 0
+                       : report()->findings.count(role == ErrorsRole ? Severity::Error : Severity::Warning);
+        case UnsavedRole:
+            return std::ranges::any_of(asset().files, [this](const QString& file) {
+                return m_panel.m_session.draft().unsaved().find(file) != nullptr;
+            });
+        default:
+            return QStandardItem::data(role);
+        }
+    }
+
+private:
+    const AssetsPanel& m_panel;
+    std::size_t m_number;
+};
 
 AssetsPanel::AssetsPanel(Session& session)
     : m_session(session), m_search(searchField(tr("Search assets"))), m_tree(new QTreeView)
@@ -121,7 +150,7 @@ AssetsPanel::AssetsPanel(Session& session)
             if (!m_isUpdating)
                 m_isOpen[index.data(HeadingsRole).toStringList()] = m_tree->isExpanded(index);
         });
-    connect(m_search, &QLineEdit::textChanged, this, &AssetsPanel::refresh);
+    connect(m_search, &QLineEdit::textChanged, this, &AssetsPanel::listAssets);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { m_session.showAsset(m_listed.value(0)); });
     connect(&session, &Session::reportChanged, this, &AssetsPanel::refresh);
     connect(&session, &Session::shownChanged, this, &AssetsPanel::showCurrent);
@@ -151,7 +180,7 @@ QStandardItem* AssetsPanel::headingFor(const QStringList& headings, bool isOpen)
 {
     QStandardItem*& item = m_headings[headings];
     if (item == nullptr) {
-        item = new QStandardItem(headings.last());
+        item = new AssetHeading(headings.last());
         QFont bold = font();
         bold.setWeight(headings.size() == 1 ? QFont::DemiBold : QFont::Normal);
         item->setFont(bold);
@@ -164,52 +193,67 @@ QStandardItem* AssetsPanel::headingFor(const QStringList& headings, bool isOpen)
     return item;
 }
 
+bool AssetsPanel::listsSameAssets(const Report* report) const
+{
+    const QString wanted = m_search->text().trimmed();
+    const auto isSame = [](const AssetRef& a, const AssetRef& b) {
+        return a.id == b.id && a.kit == b.kit && a.group == b.group;
+    };
+    const auto isListedAlike = [&](const auto& a, const auto& b) {
+        return a == b || (isSame(a->asset, b->asset) && matchesAssetSearch(a->asset, a->title, wanted) ==
+                                                            matchesAssetSearch(b->asset, b->title, wanted));
+    };
+    return report != nullptr && m_report &&
+           std::ranges::equal(report->assets, m_report->assets, isListedAlike) &&
+           std::ranges::equal(m_session.baseAssets(), m_baseAssets, isSame);
+}
+
 void AssetsPanel::refresh()
 {
-    const std::vector<ListedAsset> assets = listedAssets(m_session, m_search->text().trimmed());
-    QStringList shape;
-    m_listed.clear();
-    for (const ListedAsset& listed : assets) {
-        m_listed += listed.asset->id;
-        shape << listed.asset->id << listed.headings;
-    }
-
+    if (!listsSameAssets(m_session.report().get()))
+        return listAssets();
     // The rows stay while the assets do, so that an edit neither scrolls nor unfolds the tree.
-    const QScopedValueRollback updating(m_isUpdating, true);
-    const bool isNewList = std::exchange(m_shape, shape) != shape;
-    if (isNewList) {
-        m_model.setRowCount(0);
-        m_headings.clear();
-        m_rows.clear();
-        for (const ListedAsset& listed : assets) {
-            m_rows += new QStandardItem(icon(listed.asset->kit->id(), &Theme::dim), {});
-            headingFor(listed.headings, !listed.asset->isFromBase)->appendRow(m_rows.last());
-        }
-    }
+    m_report = m_session.report();
+    m_baseAssets = m_session.baseAssets();
+    m_tree->viewport()->update();
+}
 
-    QHash<QStandardItem*, std::pair<int, int>> counts;
-    for (qsizetype row = 0; row < m_rows.size(); ++row) {
-        const ListedAsset& listed = assets[row];
-        QStandardItem* item = m_rows[row];
-        item->setText(listed.name());
-        item->setToolTip(plainToolTip(listed.asset->id));
-        item->setData(listed.asset->id, IdRole);
-        item->setData(std::ranges::any_of(listed.asset->files,
-                                          [this](const QString& file) {
-                                              return m_session.draft().unsaved().find(file) != nullptr;
-                                          }),
-                      UnsavedRole);
-        for (; item != nullptr && listed.report != nullptr; item = item->parent()) {
-            counts[item].first += listed.report->findings.count(Severity::Error);
-            counts[item].second += listed.report->findings.count(Severity::Warning);
-        }
+void AssetsPanel::listAssets()
+{
+    const QScopedValueRollback updating(m_isUpdating, true);
+    m_model.clear();
+    m_headings.clear();
+    m_rows.clear();
+    m_listed.clear();
+    m_report = m_session.report();
+    m_baseAssets = m_session.baseAssets();
+
+    // By kit, then by group in the order that the groups are first met.
+    std::vector<QStringList> order;
+    std::map<QStringList, QList<QStandardItem*>> groups;
+    const QString wanted = m_search->text().trimmed();
+    for (std::size_t number = 0; m_report && number < m_report->assets.size() + m_baseAssets.size();
+         ++number) {
+        auto row = std::make_unique<Row>(*this, number);
+        const AssetRef& asset = row->asset();
+        if (!matchesAssetSearch(asset, row->title(), wanted))
+            continue;
+        const QString kit = asset.kit->title().toString();
+        QStringList headings{asset.isFromBase ? tr("%1 of the game").arg(kit) : kit};
+        if (!asset.group.isEmpty())
+            headings += asset.group.toString();
+        if (!groups.contains(headings))
+            order.push_back(headings);
+        groups[headings] += row.release();
     }
-    for (auto count = counts.begin(); count != counts.end(); ++count) {
-        count.key()->setData(count->first, ErrorsRole);
-        count.key()->setData(count->second, WarningsRole);
+    for (const QStringList& headings : order) {
+        const QList<QStandardItem*>& rows = groups[headings];
+        headingFor(headings, !static_cast<Row*>(rows.first())->asset().isFromBase)->appendRows(rows);
+        m_rows += rows;
     }
-    if (isNewList)
-        showCurrent();
+    for (const QStandardItem* row : std::as_const(m_rows))
+        m_listed += row->data(IdRole).toString();
+    showCurrent();
 }
 
 void AssetsPanel::showCurrent()

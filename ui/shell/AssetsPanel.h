@@ -1,5 +1,7 @@
 #pragma once
 
+#include "workspace/Workspace.h"
+
 #include <QStandardItemModel>
 #include <QWidget>
 
@@ -22,6 +24,10 @@ public:
     void focusSearch();
 
 private:
+    class Row;
+
+    bool listsSameAssets(const Report* report) const;
+    void listAssets();
     QStandardItem* headingFor(const QStringList& headings, bool isOpen);
     void refresh();
     void showCurrent();
@@ -29,9 +35,10 @@ private:
     Session& m_session;
     QLineEdit* m_search;
     QTreeView* m_tree;
+    std::shared_ptr<const Report> m_report; ///< What the rows read from, with `m_baseAssets`.
+    std::vector<AssetRef> m_baseAssets;
     QStandardItemModel m_model;
     QStringList m_listed;
-    QStringList m_shape;
     QList<QStandardItem*> m_rows; ///< One for each of `m_listed`.
     std::map<QStringList, QStandardItem*> m_headings;
     QHash<QStringList, bool> m_isOpen; ///< The headings that the user has folded or unfolded.

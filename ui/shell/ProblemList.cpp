@@ -1,5 +1,6 @@
 #include "shell/ProblemList.h"
 
+#include "files/Path.h"
 #include "review/Listing.h"
 #include "widgets/Icons.h"
 #include "widgets/Metrics.h"
@@ -28,6 +29,37 @@ QString detailOf(const Finding& finding)
 
 } // namespace
 
+/// It gives the view its row count, and screen readers their text. The delegate reads the rows itself.
+class ProblemList::Model : public QAbstractListModel {
+public:
+    explicit Model(ProblemList& list) : QAbstractListModel(&list), m_list(list) {}
+
+    int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : int(m_list.m_rows.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (role != Qt::DisplayRole)
+            return {};
+        const Row& row = m_list.m_rows[index.row()];
+        return QString(
+            (row.isWaived ? ProblemList::tr("Waived") : severityName(row.finding.severity).toString()) +
+            ": " + row.finding.message.toString());
+    }
+
+    void setRows(std::vector<Row> rows)
+    {
+        beginResetModel();
+        m_list.m_rows = std::move(rows);
+        endResetModel();
+    }
+
+private:
+    ProblemList& m_list;
+};
+
 class ProblemList::Delegate : public QStyledItemDelegate {
 public:
     struct Parts {
@@ -45,7 +77,7 @@ public:
     {
         const QFontMetrics metrics = m_list.fontMetrics();
         const Row& row = m_list.m_rows[index];
-        const int line = metrics.height() + 12;
+        const int line = m_list.m_lineHeight;
         const int width = m_list.viewport()->width();
         const int buttonColumn = std::min(letterWidth(metrics) * 25, width / 5);
         const int whereColumn = std::min(letterWidth(metrics) * 22, width / 5);
@@ -73,7 +105,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
     {
-        return {1, layOut(index.row(), 0).height};
+        return {1, index == m_list.currentIndex() ? layOut(index.row(), 0).height : m_list.m_lineHeight};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -95,8 +127,9 @@ public:
         painter->drawText(parts.message, Qt::TextWordWrap | Qt::TextDontClip,
                           parts.detail.isNull() ? elided(message, parts.message.width()) : message);
         painter->setPen(theme.dim);
-        painter->drawText(parts.where, Qt::AlignVCenter,
-                          elided(row.where, parts.where.width(), Qt::ElideLeft));
+        painter->drawText(
+            parts.where, Qt::AlignVCenter,
+            elided(path::nameOf(describeLocation(row.finding.location)), parts.where.width(), Qt::ElideLeft));
         if (!parts.detail.isNull())
             painter->drawText(parts.detail, Qt::TextWordWrap, detailOf(row.finding));
 
@@ -121,12 +154,12 @@ private:
     ProblemList& m_list;
 };
 
-ProblemList::ProblemList()
+ProblemList::ProblemList() : m_model(new Model(*this))
 {
     setObjectName("problems");
     setAccessibleName(tr("Problems"));
     setAccessibleDescription(tr("Enter goes to a problem, and Space applies its fix."));
-    setModel(&m_model);
+    setModel(m_model);
     setItemDelegate(new Delegate(*this));
     setEditTriggers(NoEditTriggers);
     setResizeMode(Adjust);
@@ -135,7 +168,13 @@ ProblemList::ProblemList()
     viewport()->setAttribute(Qt::WA_Hover);
 }
 
-void ProblemList::setRows(std::vector<Row> rows)
+void ProblemList::doItemsLayout()
+{
+    m_lineHeight = fontMetrics().height() + 12;
+    QListView::doItemsLayout();
+}
+
+void ProblemList::setRows(std::vector<Row> rows, std::shared_ptr<const void> owner)
 {
     const auto isCurrent = [this](const Row& row) {
         const Finding& current = m_rows[currentIndex().row()].finding;
@@ -145,17 +184,12 @@ void ProblemList::setRows(std::vector<Row> rows)
         currentIndex().isValid() ? std::ranges::find_if(rows, isCurrent) - rows.begin() : std::ssize(rows);
     const int scrolled = verticalScrollBar()->value();
 
-    selectionModel()->clear();
-    m_model.setRowCount(0);
-    m_rows = std::move(rows);
-    QList<QStandardItem*> items;
-    for (const Row& row : m_rows)
-        items +=
-            new QStandardItem((row.isWaived ? tr("Waived") : severityName(row.finding.severity).toString()) +
-                              ": " + row.finding.message.toString());
-    m_model.invisibleRootItem()->appendRows(items);
-    setCurrentIndex(m_model.index(int(kept), 0));
-    doItemsLayout();
+    m_model->setRows(std::move(rows));
+    m_owner = std::move(owner);
+    // Uniform rows spare the view from measuring each.
+    setUniformItemSizes(kept == std::ssize(m_rows));
+    setCurrentIndex(m_model->index(int(kept)));
+    executeDelayedItemsLayout();
     verticalScrollBar()->setValue(scrolled);
 }
 
@@ -168,13 +202,12 @@ void ProblemList::setEmptyText(const QString& text, bool isGoodNews)
 
 QRect ProblemList::buttonRect(int row) const
 {
-    return static_cast<Delegate*>(itemDelegate())
-        ->layOut(row, visualRect(m_model.index(row, 0)).top())
-        .button;
+    return static_cast<Delegate*>(itemDelegate())->layOut(row, visualRect(m_model->index(row)).top()).button;
 }
 
 void ProblemList::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
+    setUniformItemSizes(!current.isValid());
     doItemsLayout();
     QListView::currentChanged(current, previous);
 }
@@ -182,6 +215,7 @@ void ProblemList::currentChanged(const QModelIndex& current, const QModelIndex& 
 void ProblemList::pressButton(int row)
 {
     const Row pressed = m_rows[row];
+    const auto owner = m_owner; // Whoever hears of this may replace the rows.
     if (pressed.folded > 0)
         Q_EMIT unfoldWanted(pressed.finding);
     else if (pressed.isWaived)
@@ -199,7 +233,7 @@ void ProblemList::mousePressEvent(QMouseEvent* event)
     if (buttonRect(index.row()).contains(event->pos()))
         return pressButton(index.row());
     setCurrentIndex(index);
-    Q_EMIT revealWanted(m_rows[index.row()].finding);
+    Q_EMIT revealWanted(Finding(m_rows[index.row()].finding));
 }
 
 void ProblemList::mouseDoubleClickEvent(QMouseEvent* event)
@@ -211,7 +245,7 @@ void ProblemList::keyPressEvent(QKeyEvent* event)
 {
     const int row = currentIndex().row();
     if (row >= 0 && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        Q_EMIT revealWanted(m_rows[row].finding);
+        Q_EMIT revealWanted(Finding(m_rows[row].finding));
     else if (row >= 0 && event->key() == Qt::Key_Space)
         pressButton(row);
     else

@@ -3,7 +3,8 @@
 #include "base/Finding.h"
 
 #include <QListView>
-#include <QStandardItemModel>
+
+#include <memory>
 
 class QMenu;
 
@@ -16,16 +17,16 @@ class ProblemList : public QListView {
 
 public:
     struct Row {
-        Finding finding;
-        QString where;
+        const Finding& finding;
         int folded = 0; ///< How many more like it the row stands for.
         bool isWaived = false;
     };
 
     ProblemList();
 
-    /// Keeps the current row if it is still there.
-    void setRows(std::vector<Row> rows);
+    /// Keeps the current row if it is still there. `owner` keeps the rows' findings alive.
+    void setRows(std::vector<Row> rows, std::shared_ptr<const void> owner);
+    void doItemsLayout() override;
     const std::vector<Row>& rows() const { return m_rows; }
     void setEmptyText(const QString& text, bool isGoodNews);
     /// Greys the buttons that would edit. Pressing one still asks, so that the user is told why not.
@@ -52,11 +53,14 @@ protected:
 
 private:
     class Delegate;
+    class Model;
 
     void pressButton(int row);
 
     std::vector<Row> m_rows;
-    QStandardItemModel m_model;
+    std::shared_ptr<const void> m_owner;
+    Model* m_model;
+    int m_lineHeight = 0; ///< Of every row but the current one.
     QString m_emptyText;
     bool m_isGoodNews = false;
     bool m_isReadOnly = false;

@@ -1,6 +1,5 @@
 #include "shell/ProblemsPanel.h"
 
-#include "files/Path.h"
 #include "review/Listing.h"
 #include "review/TextDiff.h"
 #include "session/Session.h"
@@ -36,6 +35,38 @@ Findings waivedWithReasons(const Report& report)
         findings.back().fix.reset();
     }
     return findings;
+}
+
+/// What the list's rows refer to.
+struct ListedFindings {
+    std::shared_ptr<const Report> report;
+    Findings waived;
+};
+
+/// Worst first, with each run of one rule in one file together, and folded if it is long. `listed` is in
+/// order of files.
+void addProblemRows(std::vector<ProblemList::Row>& rows, std::vector<const Finding*> listed, bool isWaived,
+                    const QSet<QStringList>& unfolded)
+{
+    const auto errorsEnd = std::stable_partition(listed.begin(), listed.end(), [](const Finding* finding) {
+        return finding->severity == Severity::Error;
+    });
+    std::stable_partition(errorsEnd, listed.end(),
+                          [](const Finding* finding) { return finding->severity == Severity::Warning; });
+    for (auto start = listed.begin(), fileEnd = start; start != listed.end();) {
+        const Finding& first = **start;
+        if (start == fileEnd)
+            fileEnd = std::find_if(start + 1, listed.end(), [&](const Finding* other) {
+                return other->severity != first.severity ||
+                       other->location.place.file != first.location.place.file;
+            });
+        const auto end = std::stable_partition(
+            start + 1, fileEnd, [&](const Finding* other) { return other->rule == first.rule; });
+        const bool isFolded = std::size_t(end - start) > mostUnfolded && !unfolded.contains(foldKey(first));
+        for (const Finding* finding : std::span(start, isFolded ? start + 1 : end))
+            rows.push_back({*finding, isFolded ? int(end - start) - 1 : 0, isWaived});
+        start = end;
+    }
 }
 
 } // namespace
@@ -132,42 +163,48 @@ std::function<bool(const Finding&)> ProblemsPanel::filter() const
 
 void ProblemsPanel::refresh()
 {
-    Findings all = m_session.report() ? m_session.report()->findings : Findings();
-    Findings waived = m_session.report() ? waivedWithReasons(*m_session.report()) : Findings();
-    const auto isOfAnother = [asset = scopeAsset()](const Finding& finding) {
-        return !asset.isEmpty() && finding.asset != asset;
+    const auto& report = m_session.report();
+    const auto owner = std::make_shared<const ListedFindings>(
+        ListedFindings{report, report && m_waived->isChecked() ? waivedWithReasons(*report) : Findings()});
+    const auto isInScope = [asset = scopeAsset()](const Finding& finding) {
+        return asset.isEmpty() || finding.asset == asset;
     };
-    std::erase_if(all, isOfAnother);
-    std::erase_if(waived, isOfAnother);
-    m_waived->setText(QString::number(waived.size()));
-    m_waived->setVisible(!waived.empty());
-    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note})
-        m_severities[int(severity)]->setText(QString::number(all.count(severity)));
-
-    std::vector<ProblemList::Row> rows;
-    const auto addRows = [&](Findings listed, bool isWaived) {
-        std::erase_if(listed, std::not_fn(filter()));
-        std::ranges::stable_sort(listed, {}, &Finding::severity);
-        for (const std::vector<std::size_t>& run : repeatsOf(listed)) {
-            const bool isFolded =
-                run.size() > mostUnfolded && !m_unfolded.contains(foldKey(listed[run.front()]));
-            for (const std::size_t index : std::span(run).first(isFolded ? 1 : run.size()))
-                rows.push_back({listed[index], path::nameOf(describeLocation(listed[index].location)),
-                                isFolded ? int(run.size()) - 1 : 0, isWaived});
+    const auto isListed = filter();
+    std::array<int, 3> counts{};
+    std::vector<const Finding*> listed;
+    bool canFix = false;
+    for (const Finding& finding : report ? std::span(report->findings) : std::span<const Finding>()) {
+        counts[int(finding.severity)] += int(isInScope(finding));
+        if (isListed(finding)) {
+            listed.push_back(&finding);
+            canFix = canFix || hasSafeFix(finding);
         }
-        return std::ranges::any_of(listed, hasSafeFix);
-    };
+    }
+    std::vector<const Finding*> listedWaived;
+    for (const Finding& finding : owner->waived) {
+        if (isListed(finding))
+            listedWaived.push_back(&finding);
+    }
+
+    const auto waivedCount = report ? std::ranges::count_if(report->waived, isInScope, &Waived::finding) : 0;
+    m_waived->setText(QString::number(waivedCount));
+    m_waived->setVisible(waivedCount > 0);
+    for (std::size_t severity = 0; severity < counts.size(); ++severity)
+        m_severities[severity]->setText(QString::number(counts[severity]));
     const bool isReadOnly = m_session.isOpen() && m_session.workspace()->origin().isArchive();
     m_list->setReadOnly(isReadOnly);
-    m_fixAll->setEnabled(addRows(all, false) && !isReadOnly);
-    if (m_waived->isChecked())
-        addRows(waived, true);
-    m_list->setRows(std::move(rows));
-    m_list->setEmptyText(!m_session.report() ? QString()
-                         : !all.empty()      ? tr("The filters hide every problem")
-                         : waived.empty()    ? tr("No problems found")
-                                             : tr("No problems, apart from waived ones"),
-                         m_session.report() && all.empty());
+    m_fixAll->setEnabled(canFix && !isReadOnly);
+
+    std::vector<ProblemList::Row> rows;
+    addProblemRows(rows, std::move(listed), false, m_unfolded);
+    addProblemRows(rows, std::move(listedWaived), true, m_unfolded);
+    m_list->setRows(std::move(rows), owner);
+    const bool hasNone = counts == std::array<int, 3>{};
+    m_list->setEmptyText(!report            ? QString()
+                         : !hasNone         ? tr("The filters hide every problem")
+                         : waivedCount == 0 ? tr("No problems found")
+                                            : tr("No problems, apart from waived ones"),
+                         report && hasNone);
 }
 
 void ProblemsPanel::fixAll()
