@@ -89,6 +89,7 @@ Cost costOfBareFrame(const Mesh& mesh)
     if (!QTest::qWaitForWindowExposed(&window))
         qFatal("The window never showed");
 
+    Qt3DCore::QAspectEngine engine;
     const Qt3DCore::QEntityPtr root(new Qt3DCore::QEntity);
     auto* camera = new Qt3DRender::QCamera(root.get());
     camera->lens()->setPerspectiveProjection(40, 16.0F / 9, 0.1F, 100);
@@ -107,7 +108,6 @@ Cost costOfBareFrame(const Mesh& mesh)
     ball->addComponent(material);
     (new Qt3DCore::QEntity(root.get()))->addComponent(new Qt3DRender::QDirectionalLight);
 
-    Qt3DCore::QAspectEngine engine;
     engine.setRunMode(Qt3DCore::QAspectEngine::Manual);
     engine.registerAspect(new Qt3DCore::QCoreAspect);
     engine.registerAspect(new Qt3DRender::QRenderAspect);

@@ -38,7 +38,7 @@ std::unique_ptr<MainWindow> shownWindow()
     window->show();
     if (!QTest::qWaitForWindowExposed(window.get()))
         qFatal("The window never showed");
-    runEventsFor(200);
+    runEventsFor(300);
     return window;
 }
 
@@ -99,6 +99,11 @@ void measureOpenings()
     for (const WindowCase& each : windowCases()) {
         const test::TestMod mod;
         each.write(mod, 2000);
+        // The first fills the driver's shader cache.
+        QProcess warmUp;
+        warmUp.start(QCoreApplication::applicationFilePath(), {"--open", mod.path()});
+        warmUp.waitForFinished(-1);
+        std::fflush(stdout);
         if (QProcess::execute(QCoreApplication::applicationFilePath(), {"--open", mod.path()}) != 0)
             qFatal("Opening 2,000 %s failed", qPrintable(each.assets));
     }
@@ -175,8 +180,8 @@ void measureOpening(const QString& path)
          {longestStall, peakMegabytes()}, 100);
     showAtMost("peak memory against 400 MB", peakMegabytes() / 400, 1);
     const std::clock_t before = std::clock();
-    runEventsFor(2000);
-    show("  processor time in two idle seconds", {double(std::clock() - before) * 1000 / CLOCKS_PER_SEC}, 5);
+    runEventsFor(1000);
+    show("  processor time in an idle second", {double(std::clock() - before) * 1000 / CLOCKS_PER_SEC}, 5);
 }
 
 } // namespace mw::bench

@@ -72,6 +72,33 @@ private Q_SLOTS:
             MW_COMPARE_COLOR(image.pixelColor(x, 100), QColor(64, 64, 64));
     }
 
+    void aRoughFrameKeepsALargeMeshsShapeAndLeavesNoTrace()
+    {
+        // A square of 80,000 triangles in red and yellow stripes.
+        constexpr std::uint32_t side = 201;
+        auto mesh = std::make_shared<Mesh>();
+        for (std::uint32_t at = 0; at < side * side; ++at) {
+            const glm::uvec2 cell(at % side, at / side);
+            mesh->positions.emplace_back(glm::vec2(cell) / 100.0F - 1.0F, 0);
+            mesh->colors.emplace_back(1, cell.x % 2, 0, 1);
+            if (cell.x + 1 < side && cell.y + 1 < side)
+                mesh->indices.insert(mesh->indices.end(),
+                                     {at, at + 1, at + side, at + 1, at + side + 1, at + side});
+        }
+        const Scene scene{.materials = {unlit({1, 1, 1})}, .parts = {{mesh}}};
+        const ViewState state{.index = SceneIndex(std::make_shared<Scene>(scene)),
+                              .camera = headOn(),
+                              .style = {.antialiasing = false},
+                              .size = {600, 600}};
+        const auto renderer = Renderer::create();
+        const QImage full = *(*renderer)->capture(state, {600, 600});
+        const QImage rough = *(*renderer)->capture(state, {600, 600}, Quality::Rough);
+        QVERIFY(rough != full);
+        for (int x = 100; x <= 500; x += 20)
+            QCOMPARE(rough.pixelColor(x, 250).red() == 255, x > 150 && x < 450);
+        QVERIFY(*(*renderer)->capture(state, {600, 600}) == full);
+    }
+
     void backsAreCulledUnlessDoubleSided()
     {
         Material material{.baseColor = {0.8F, 0.1F, 0.1F, 1}, .metallic = 0};
@@ -237,3 +264,4 @@ private Q_SLOTS:
 
 MW_SUITE(SnapshotterTest)
 #include "SnapshotterTest.moc"
+#include "viewport/render/Renderer.h"

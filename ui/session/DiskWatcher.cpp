@@ -28,7 +28,9 @@ bool seemsHalfWritten(const Files& disk, const QString& path)
 
 } // namespace
 
-DiskWatcher::DiskWatcher() : m_surveying([this](const auto& interest) { take(interest); })
+DiskWatcher::DiskWatcher()
+    : m_surveying([this](const auto& interest) { take(interest); }),
+      m_comparing([this](const Difference& difference) { tell(difference); })
 {
     m_settle.setSingleShot(true);
     connect(&m_settle, &QTimer::timeout, this, &DiskWatcher::look);
@@ -116,6 +118,7 @@ void DiskWatcher::addSomeWatches()
 
 void DiskWatcher::lookSoon()
 {
+    m_comparing.cancel();
     m_sinceLastEvent.start();
     m_settle.start(settleMs);
 }
@@ -124,6 +127,7 @@ void DiskWatcher::stop()
 {
     m_origin.reset();
     m_surveying.cancel();
+    m_comparing.cancel();
     m_interest.reset();
     m_adding.stop();
     m_settle.stop();
@@ -131,29 +135,47 @@ void DiskWatcher::stop()
     Q_EMIT waiting({});
 }
 
-void DiskWatcher::look()
+DiskWatcher::Difference DiskWatcher::compare(const Origin& origin, const Files& known,
+                                             const Interest& interest)
 {
-    if (!m_origin)
-        return;
-    const auto disk = m_origin->snapshot();
-    bool differs = false;
-    QStringList unfinished = disk ? QStringList() : QStringList{QFileInfo(m_origin->top()).fileName()};
-    for (const QString& file : disk ? m_interest->files : QSet<QString>()) {
-        if (disk->stamp(file) != m_disk.stamp(file)) {
-            differs = true;
+    const auto disk = origin.snapshot();
+    if (!disk)
+        return {.isReadable = false, .unfinished = {QFileInfo(origin.top()).fileName()}};
+    Difference difference;
+    for (const QString& file : interest.files) {
+        if (disk->stamp(file) != known.stamp(file)) {
+            difference.differs = true;
             if (seemsHalfWritten(*disk, file))
-                unfinished += file;
+                difference.unfinished += file;
         }
     }
+    difference.unfinished.sort();
+    difference.differs =
+        difference.differs || std::ranges::any_of(interest.folders, [&](const QString& folder) {
+            return disk->list(folder) != known.list(folder);
+        });
+    return difference;
+}
+
+void DiskWatcher::look()
+{
+    m_comparing.request([origin = *m_origin, known = m_disk, interest = m_interest](const auto&) {
+        return compare(origin, known, *interest);
+    });
+}
+
+void DiskWatcher::tell(const Difference& difference)
+{
     // What is gone altogether cannot be read again, so what is on show stays, marked.
     const bool isPatient = m_sinceLastEvent.elapsed() < patienceMs;
-    unfinished.sort();
-    Q_EMIT waiting(isPatient || !disk ? unfinished : QStringList());
-    if (!unfinished.isEmpty() && (isPatient || !disk))
+    const bool waits = isPatient || !difference.isReadable;
+    Q_EMIT waiting(waits ? difference.unfinished : QStringList());
+    if (waits && !difference.unfinished.isEmpty())
         return m_settle.start(isPatient ? settleMs : patienceMs);
-    if (disk && (differs || std::ranges::any_of(m_interest->folders, [&](const QString& folder) {
-                     return disk->list(folder) != m_disk.list(folder);
-                 }))) {
+    if (!difference.differs)
+        return;
+    // A new snapshot, since a save may have come after the one that was compared.
+    if (const auto disk = m_origin->snapshot()) {
         m_disk = *disk;
         Q_EMIT changed(*disk);
     }

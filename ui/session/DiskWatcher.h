@@ -34,11 +34,20 @@ private:
         bool operator==(const Interest&) const = default;
     };
 
+    /// How the disk compares with a snapshot of it.
+    struct Difference {
+        bool isReadable = true;
+        bool differs = false;
+        QStringList unfinished;
+    };
+
+    static Difference compare(const Origin& origin, const Files& known, const Interest& interest);
     static Interest interestOf(const Origin& origin, const Files& disk, const Report& report);
     void take(const std::shared_ptr<const Interest>& interest);
     void addSomeWatches();
     void lookSoon();
     void look();
+    void tell(const Difference& difference);
 
     std::unique_ptr<QFileSystemWatcher> m_watcher;
     QStringList m_toWatch;
@@ -50,6 +59,7 @@ private:
     std::shared_ptr<const Interest> m_interest;
     bool m_mayHaveLostWatches = false;
     LatestJob<std::shared_ptr<const Interest>> m_surveying;
+    LatestJob<Difference> m_comparing;
 };
 
 } // namespace mw

@@ -5,10 +5,27 @@
 
 #include <mutex>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
 namespace mw {
 namespace {
 
 constexpr int frameMs = 16;
+constexpr int progressMs = 100;
+
+/// For this thread and those that it starts. Qt's own priorities do nothing on Linux.
+void giveWayToTheWindow()
+{
+#ifdef Q_OS_LINUX
+    constexpr int niceness = 5;
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, getpid()) + niceness);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
 
 bool sharesFile(const AssetRef& a, const AssetRef& b)
 {
@@ -31,6 +48,8 @@ std::shared_ptr<const Shown> readShown(const Workspace& workspace, const Files& 
 struct Session::Mailbox {
     std::mutex mutex;
     Session* session = nullptr;
+    Text activity;       ///< Of the last status that was posted.
+    QDeadlineTimer next; ///< For another of the same activity, since each has the window painted.
 };
 
 Session::Session(Kits kits)
@@ -145,6 +164,10 @@ TaskProgress Session::progressFor(const std::shared_ptr<Mailbox>& mailbox,
 {
     return [mailbox, cancelled](const TaskStatus& status) {
         const std::scoped_lock lock(mailbox->mutex);
+        if (status.activity == mailbox->activity && !mailbox->next.hasExpired())
+            return !*cancelled;
+        mailbox->activity = status.activity;
+        mailbox->next.setRemainingTime(progressMs);
         if (Session* session = mailbox->session)
             QMetaObject::invokeMethod(
                 session,
@@ -165,6 +188,7 @@ void Session::draftChanged()
     m_journal->record(m_draft.unsaved());
     m_checking.request([workspace = m_workspace, files = m_draft.files(), previous = m_report,
                         revision = m_revision, mailbox = m_mailbox](const auto& cancelled) {
+        giveWayToTheWindow();
         const TaskProgress progress = progressFor(mailbox, cancelled);
         const auto report = workspace->check(files, previous.get(), [&](qsizetype done, qsizetype total) {
             return progress({Text::tr("Checking"), done, total});

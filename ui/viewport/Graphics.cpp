@@ -61,6 +61,8 @@ void prepareGraphics(Display display)
 {
     qputenv("QT3D_RENDERER", "opengl");
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    // Drivers keep compiled shaders themselves, and Qt would wait for the disk after each new one.
+    QCoreApplication::setAttribute(Qt::AA_DisableShaderDiskCache);
     if (display == Display::None && onLinux) {
         // A desktop's theme plug-in would look for its display.
         qputenv("QT_QPA_PLATFORMTHEME", "generic");

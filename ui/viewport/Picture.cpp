@@ -7,6 +7,7 @@
 #include <QOpenGLExtraFunctions>
 #include <QOpenGLWidget>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 namespace mw {
 namespace {
@@ -16,13 +17,16 @@ constexpr int settleMilliseconds = 220;
 /// The quality for the next frame of a drag, given how long one took at `drawn`.
 Quality qualityAfter(Quality drawn, Quality planned, qint64 milliseconds)
 {
+    constexpr qint64 longestFrame = 33;
     switch (drawn) {
     case Quality::Full:
-        return milliseconds <= 33 ? Quality::Full : std::max(planned, Quality::NoAntialiasing);
-    case Quality::NoAntialiasing:
-        return milliseconds <= 60 ? Quality::NoAntialiasing : Quality::HalfSize;
+        return milliseconds <= longestFrame       ? Quality::Full
+               : milliseconds <= longestFrame * 2 ? Quality::Rough
+                                                  : std::max(planned, Quality::Rough);
+    case Quality::Rough:
+        return milliseconds <= longestFrame ? Quality::Rough : Quality::HalfSize;
     case Quality::HalfSize:
-        return milliseconds <= 18 ? Quality::NoAntialiasing : Quality::HalfSize;
+        return milliseconds <= longestFrame / 4 ? Quality::Rough : Quality::HalfSize;
     }
     return planned;
 }
@@ -54,9 +58,22 @@ public:
     }
 
 protected:
-    void paintGL() override { m_picture->paintTexture(); }
+    /// Qt paints at once for every new size, and laying out a window gives several.
+    void resizeEvent(QResizeEvent* event) override
+    {
+        const QScopedValueRollback resizing(m_isResizing, true);
+        QOpenGLWidget::resizeEvent(event);
+        update();
+    }
+
+    void paintGL() override
+    {
+        if (!m_isResizing)
+            m_picture->paintTexture();
+    }
 
 private:
+    bool m_isResizing = false;
     Picture* m_picture;
 };
 
@@ -89,6 +106,11 @@ Picture::Picture(const ViewState& state, std::function<void(QPainter&)> paintOve
     if (m_renderer) {
         m_textureLayer = new TextureLayer(this);
         m_textureLayer->lower();
+        // Starting Qt3D takes as long as several frames, so it does not wait for the first.
+        QTimer::singleShot(0, this, [this] {
+            if (m_pixels.isEmpty())
+                (*m_renderer)->draw(m_state, {2, 2}, Quality::Full);
+        });
     }
     m_settleTimer.setSingleShot(true);
     m_settleTimer.setInterval(settleMilliseconds);

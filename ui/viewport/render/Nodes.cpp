@@ -106,6 +106,12 @@ void Drawable::setInstances(const QByteArray& bytes)
     m_renderer->setInstanceCount(int(bytes.size() / m_instanceBytes));
 }
 
+void Drawable::setIndexRange(int first, int count)
+{
+    m_renderer->setIndexBufferByteOffset(first * int(sizeof(std::uint32_t)));
+    m_renderer->setVertexCount(count);
+}
+
 void Drawable::setOrder(float order)
 {
     m_renderer->setSortIndex(order);

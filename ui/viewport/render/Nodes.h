@@ -81,6 +81,8 @@ public:
 
     /// Uploads nothing if they are as before.
     void setInstances(const QByteArray& bytes);
+    /// Draws only these of the indices.
+    void setIndexRange(int first, int count);
     void setOrder(float order);
     void setVisible(bool visible);
 

@@ -94,6 +94,14 @@ void PartLayer::sortFor(const Camera& camera)
         m_blended[-negatedIndex]->drawable->setOrder(order++);
 }
 
+void PartLayer::setDetail(Detail detail)
+{
+    for (auto& [key, batch] : m_batches) {
+        if (key.role != Role::Edges)
+            batch.buffers->setDetail(*batch.drawable, detail);
+    }
+}
+
 std::shared_ptr<Surface> PartLayer::surfaceFor(int materialIndex, const std::vector<Pass>& passes,
                                                const Material& material)
 {

@@ -16,6 +16,7 @@ public:
     void update(const ViewState& state, const glm::vec3& origin);
     /// Puts blended parts in order from far to near.
     void sortFor(const Camera& camera);
+    void setDetail(Detail detail);
 
     bool hasSelection() const { return m_hasSelection; }
 

@@ -62,6 +62,7 @@ public:
     QSize prepare(const ViewState& state, QSize pixels, Quality quality)
     {
         updateContent(state);
+        m_parts.setDetail(quality == Quality::Full ? Detail::Full : Detail::Coarse);
         m_graph.setAntialiasing(state.style.antialiasing && quality == Quality::Full);
         const bool isResized = m_graph.resize(pixels);
         const QSize drawn = m_graph.setDivisor(quality == Quality::HalfSize ? 2 : 1);
@@ -210,9 +211,9 @@ Renderer::Frame Renderer::draw(const ViewState& state, QSize pixels, Quality qua
     return {m_engine->graph().picture()->handle().toUInt(), drawn};
 }
 
-Result<QImage> Renderer::capture(const ViewState& state, QSize pixels)
+Result<QImage> Renderer::capture(const ViewState& state, QSize pixels, Quality quality)
 {
-    m_engine->prepare(state, pixels, Quality::Full);
+    m_engine->prepare(state, pixels, quality);
     const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(
         m_engine->graph().capture()->requestCapture());
     m_engine->drawFrame();

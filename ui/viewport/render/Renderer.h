@@ -8,7 +8,11 @@
 namespace mw {
 
 /// What a frame may give up to be quick.
-enum class Quality { Full, NoAntialiasing, HalfSize };
+enum class Quality {
+    Full,
+    Rough,    ///< No anti-aliasing, and fewer triangles for large meshes.
+    HalfSize, ///< As `Rough`, at half the resolution.
+};
 
 /// Draws the 3D part of a view into an offscreen texture, with Qt3D, when asked and at no other time.
 class Renderer {
@@ -25,7 +29,7 @@ public:
 
     /// `pixels` is the view's size in device pixels. Leaves another OpenGL context current, or none.
     Frame draw(const ViewState& state, QSize pixels, Quality quality);
-    Result<QImage> capture(const ViewState& state, QSize pixels);
+    Result<QImage> capture(const ViewState& state, QSize pixels, Quality quality = Quality::Full);
 
 private:
     class Engine;

@@ -6,6 +6,8 @@
 #include <Qt3DRender/QTextureImageDataGenerator>
 #include <Qt3DRender/QTextureWrapMode>
 
+#include <meshoptimizer.h>
+
 namespace mw {
 
 using namespace Qt3DRender;
@@ -138,6 +140,26 @@ Drawable MeshBuffers::makeEdgeDrawable(QMaterial* material, float order)
                       order);
     addInputs(drawable, m_edges.get());
     return drawable;
+}
+
+void MeshBuffers::setDetail(Drawable& drawable, Detail detail)
+{
+    constexpr std::int64_t mostTrianglesKept = 30'000;
+    constexpr float farthestShift = 0.008F; // As a share of the mesh's size.
+    const std::vector<std::uint32_t>& indices = m_mesh->indices;
+    if (detail == Detail::Full || m_mesh->triangleCount() <= mostTrianglesKept)
+        return drawable.setIndexRange(0, int(indices.size()));
+    if (!m_coarseCount) {
+        std::vector<std::uint32_t> coarse(indices.size());
+        coarse.resize(meshopt_simplifySloppy(
+            coarse.data(), indices.data(), m_mesh->triangleCount() * 3, &m_mesh->positions.front().x,
+            m_mesh->positions.size(), sizeof(glm::vec3), mostTrianglesKept * 3, farthestShift, nullptr));
+        m_coarseCount = int(coarse.size());
+        m_indices->setData(m_indices->data() + bytesOf(coarse));
+    }
+    // Qt3D takes a count of 0 to mean all.
+    if (*m_coarseCount > 0)
+        drawable.setIndexRange(int(indices.size()), *m_coarseCount);
 }
 
 void MeshBuffers::addInputs(Drawable& drawable, Qt3DCore::QBuffer* indices) const

@@ -11,6 +11,8 @@
 
 namespace mw {
 
+enum class Detail { Full, Coarse };
+
 /// A mesh in the graphics card's memory.
 class MeshBuffers {
 public:
@@ -20,6 +22,8 @@ public:
     Drawable makeDrawable(Qt3DRender::QMaterial* material, float order) const;
     /// The same for the edges of the triangles.
     Drawable makeEdgeDrawable(Qt3DRender::QMaterial* material, float order);
+    /// For one from `makeDrawable`. Only a large mesh has a coarse form, which is made on first use.
+    void setDetail(Drawable& drawable, Detail detail);
 
 private:
     void addInputs(Drawable& drawable, Qt3DCore::QBuffer* indices) const;
@@ -29,6 +33,7 @@ private:
     std::unique_ptr<Qt3DCore::QBuffer> m_vertices;
     std::unique_ptr<Qt3DCore::QBuffer> m_indices;
     std::unique_ptr<Qt3DCore::QBuffer> m_edges;
+    std::optional<int> m_coarseCount; ///< Of the indices that follow the mesh's own.
 };
 
 using Texture = std::shared_ptr<Qt3DRender::QAbstractTexture>;
