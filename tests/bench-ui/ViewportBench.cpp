@@ -4,6 +4,7 @@
 #include "viewport/render/GlLimits.h"
 #include "viewport/render/Nodes.h"
 
+#include <QElapsedTimer>
 #include <QOpenGLWidget>
 #include <QPaintEvent>
 #include <QScreen>
@@ -120,8 +121,6 @@ Cost costOfBareFrame(const Mesh& mesh)
         QCoreApplication::processEvents();
     });
     const QImage seen = window.screen()->grabWindow(window.winId()).toImage();
-    if (qEnvironmentVariableIsSet("SLOW"))
-        seen.save("/tmp/vp/bare.png");
     if (seen.pixel(seen.rect().center()) == seen.pixel(2, 2))
         qFatal("The bare scene shows no ball");
     engine.setRootEntity({});
@@ -144,8 +143,6 @@ void measureOrbit()
         viewport.setCamera(nextOrbitCamera());
         QCoreApplication::processEvents();
     });
-    if (qEnvironmentVariableIsSet("SLOW"))
-        viewport.screen()->grabWindow(viewport.winId()).save("/tmp/vp/ours.png");
     compare("Bare Qt3D, QMetalRoughMaterial: 240,000 triangles at 1280x720", bare,
             "A frame of the viewport while orbiting", ours, 1);
 }
@@ -171,27 +168,36 @@ std::array<std::shared_ptr<const Moment>, 2> particleMoments()
 void measureLargePaints()
 {
     const Result<GlLimits> limits = GlLimits::probe();
-    if ((!limits || limits->isSoftware) && !qEnvironmentVariableIsSet("SLOW"))
+    if (!limits || limits->isSoftware)
         return showSkipped("painting at 3840x2160 needs a graphics card, and this OpenGL has none");
 
     Viewport viewport;
     viewport.setAttribute(Qt::WA_DontShowOnScreen);
     viewport.resize(QSize(3840, 2160) / viewport.devicePixelRatioF());
     viewport.show();
-    const auto paint = [&] {
-        viewport.setCamera(nextOrbitCamera());
-        QPaintEvent event(viewport.rect());
-        QCoreApplication::sendEvent(viewport.findChild<QOpenGLWidget*>(), &event);
+    const auto showPaints = [&](const QString& what, const std::function<void()>& change) {
+        std::vector<double> times(11);
+        for (double& ms : times) {
+            QTest::qWait(500); // After a rest, a frame is at full quality however slow it is.
+            QElapsedTimer clock;
+            clock.start();
+            change();
+            QPaintEvent event(viewport.rect());
+            QCoreApplication::sendEvent(viewport.findChild<QOpenGLWidget*>(), &event);
+            ms = double(clock.nsecsElapsed()) / 1e6;
+        }
+        std::ranges::sort(times);
+        show(what, {times[times.size() / 2]}, 16);
     };
     viewport.setScene(ballScene(), Viewport::Framing::Reset);
-    measure("A paint at 3840x2160: 240,000 triangles", 16, framesTimed, paint);
+    showPaints("A paint at 3840x2160: 240,000 triangles", [&] { viewport.setCamera(nextOrbitCamera()); });
 
     viewport.setScene(std::make_shared<const Scene>(Scene{.motion = std::make_shared<const Motion>()}),
                       Viewport::Framing::Keep);
-    measure("The same: 100,000 particles", 16, framesTimed, [&, moments = particleMoments()]() mutable {
+    auto moments = particleMoments();
+    showPaints("The same: 100,000 particles", [&] {
         std::swap(moments[0], moments[1]);
         viewport.setMoment(moments[0]);
-        paint();
     });
 }
 

@@ -120,7 +120,7 @@ Cost costOfWindowEdit(const WindowCase& each, int count)
     const auto* problems = window->findChild<ProblemList*>();
 
     std::vector<double> times;
-    for (int step = 1; step <= 15; ++step) {
+    for (int step = 1; step <= 11; ++step) {
         const std::size_t before = problems->rows().size();
         QEventLoop loop;
         QElapsedTimer clock;
@@ -129,8 +129,7 @@ Cost costOfWindowEdit(const WindowCase& each, int count)
             loop.quit();
         });
         clock.start();
-        if (!session.assign({{each.field, (step % 2 == 1 ? each.faulty : each.sound) + step / 1024.0}},
-                            "Edit"))
+        if (!session.assign({{each.field, step % 2 == 1 ? each.faulty + step : each.sound}}, "Edit"))
             qFatal("The edit of %s was refused", qPrintable(each.field));
         loop.exec();
         if (problems->rows().size() == before)

@@ -3,30 +3,8 @@
 #include "viewport/Graphics.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QStandardPaths>
 #include <QTemporaryDir>
-
-struct Dbg : QApplication {
-    using QApplication::QApplication;
-    QElapsedTimer all;
-    int least = qEnvironmentVariableIntValue("SLOW");
-    bool notify(QObject* o, QEvent* e) override
-    {
-        if (!least || o->thread() != thread())
-            return QApplication::notify(o, e);
-        if (!all.isValid())
-            all.start();
-        auto n = o->metaObject()->className();
-        int t = e->type();
-        auto s = all.nsecsElapsed();
-        bool r = QApplication::notify(o, e);
-        double ms = (all.nsecsElapsed() - s) / 1e6;
-        if (ms >= least)
-            fprintf(stderr, "@%.0f %s %d %.1f\n", s / 1e6, n, t, ms);
-        return r;
-    }
-};
 
 int main(int argc, char** argv)
 {
@@ -40,7 +18,7 @@ int main(int argc, char** argv)
 
     QCoreApplication::setApplicationName("Modwright");
     mw::prepareGraphics(mw::Display::Window);
-    const Dbg application(argc, argv);
+    const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     if (arguments.value(1) == "--open")
         mw::bench::measureOpening(arguments.value(2));

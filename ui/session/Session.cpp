@@ -190,12 +190,14 @@ void Session::draftChanged()
                         revision = m_revision, mailbox = m_mailbox](const auto& cancelled) {
         giveWayToTheWindow();
         const TaskProgress progress = progressFor(mailbox, cancelled);
-        const auto report = workspace->check(files, previous.get(), [&](qsizetype done, qsizetype total) {
-            return progress({Text::tr("Checking"), done, total});
-        });
-        return report ? Checked{std::make_shared<const Report>(*report), revision,
-                                workspace->baseAssets(*report)}
-                      : Checked();
+        std::optional<Report> report =
+            workspace->check(files, previous.get(), [&](qsizetype done, qsizetype total) {
+                return progress({Text::tr("Checking"), done, total});
+            });
+        if (!report)
+            return Checked();
+        const auto shared = std::make_shared<const Report>(std::move(*report));
+        return Checked{shared, revision, workspace->baseAssets(*shared)};
     });
     requestShown();
     if (!m_report)
@@ -223,7 +225,7 @@ std::shared_ptr<const Report> Session::currentReport()
 
 void Session::takeReport(const Checked& checked)
 {
-    m_report = checked.report;
+    auto earlier = std::exchange(m_report, checked.report);
     m_reportRevision = checked.revision;
     m_baseAssets = checked.baseAssets;
     m_watcher.watch(m_workspace->origin(), m_draft.disk(), m_report);
@@ -232,6 +234,8 @@ void Session::takeReport(const Checked& checked)
     if (m_reportRevision == m_revision)
         chooseAssetToShow();
     Q_EMIT reportChanged();
+    // Freeing thousands of findings takes milliseconds, which another thread can spend.
+    QThreadPool::globalInstance()->start([earlier = std::move(earlier)] {});
 }
 
 const AssetRef* Session::findAsset(const QString& id) const

@@ -3,7 +3,6 @@
 #include "viewport/Annotations.h"
 #include "viewport/StageColors.h"
 
-#include <QElapsedTimer>
 #include <QOpenGLExtraFunctions>
 #include <QOpenGLWidget>
 #include <QPainter>
@@ -66,10 +65,19 @@ protected:
         update();
     }
 
+    void paintEvent(QPaintEvent* event) override
+    {
+        if (m_isResizing || !m_picture->postponeFrame())
+            QOpenGLWidget::paintEvent(event);
+    }
+
     void paintGL() override
     {
         if (!m_isResizing)
-            m_picture->paintTexture();
+            return m_picture->paintTexture();
+        const QColor& color = StageColors::of(m_picture->m_state.isDark()).sky;
+        context()->functions()->glClearColor(color.redF(), color.greenF(), color.blueF(), 1);
+        context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
     }
 
 private:
@@ -121,7 +129,8 @@ Picture::~Picture() = default;
 
 void Picture::redraw()
 {
-    m_isStale = true;
+    if (!std::exchange(m_isStale, true))
+        m_sinceChange.start();
     m_isChanging = m_settleTimer.isActive();
     if (m_textureLayer != nullptr)
         m_textureLayer->update();
@@ -167,6 +176,17 @@ void Picture::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), StageColors::of(m_state.isDark()).sky);
     paintMessage(painter, m_state, m_renderer.error().toString());
+}
+
+bool Picture::postponeFrame()
+{
+    constexpr int lateMilliseconds = 16;
+    if (!m_isStale || m_isChanging || !(*m_renderer)->limits().isSoftware || !m_sinceChange.isValid() ||
+        !m_sinceChange.hasExpired(lateMilliseconds))
+        return false;
+    m_sinceChange.invalidate();
+    QTimer::singleShot(1, this, [this] { m_textureLayer->update(); });
+    return true;
 }
 
 void Picture::paintTexture()

@@ -2,6 +2,7 @@
 
 #include "viewport/render/Renderer.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 #include <QWidget>
 
@@ -31,6 +32,8 @@ private:
     class TextureLayer;
     class FlatLayer;
 
+    /// A software frame is slow, so where a change has kept the window busy already, input gets a turn first.
+    bool postponeFrame();
     void paintTexture();
     void settle();
 
@@ -43,6 +46,7 @@ private:
     Renderer::Frame m_frame;
     QSize m_pixels;
     bool m_isStale = true;
+    QElapsedTimer m_sinceChange; ///< Invalid once its frame has been postponed.
     bool m_isChanging = false;
     Quality m_drawnQuality = Quality::Full;
     Quality m_changingQuality = Quality::Full;
