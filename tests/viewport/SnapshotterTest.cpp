@@ -1,6 +1,7 @@
 #include "viewport/Snapshotter.h"
 #include "Scenes.h"
 #include "support/Suite.h"
+#include "viewport/render/Renderer.h"
 
 using namespace mw;
 using namespace mw::test;
@@ -264,4 +265,3 @@ private Q_SLOTS:
 
 MW_SUITE(SnapshotterTest)
 #include "SnapshotterTest.moc"
-#include "viewport/render/Renderer.h"

@@ -65,19 +65,10 @@ protected:
         update();
     }
 
-    void paintEvent(QPaintEvent* event) override
-    {
-        if (m_isResizing || !m_picture->postponeFrame())
-            QOpenGLWidget::paintEvent(event);
-    }
-
     void paintGL() override
     {
         if (!m_isResizing)
-            return m_picture->paintTexture();
-        const QColor& color = StageColors::of(m_picture->m_state.isDark()).sky;
-        context()->functions()->glClearColor(color.redF(), color.greenF(), color.blueF(), 1);
-        context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
+            m_picture->paintTexture();
     }
 
 private:
@@ -120,6 +111,7 @@ Picture::Picture(const ViewState& state, std::function<void(QPainter&)> paintOve
                 (*m_renderer)->draw(m_state, {2, 2}, Quality::Full);
         });
     }
+    m_sinceChange.start();
     m_settleTimer.setSingleShot(true);
     m_settleTimer.setInterval(settleMilliseconds);
     connect(&m_settleTimer, &QTimer::timeout, this, &Picture::settle);
@@ -160,6 +152,8 @@ void Picture::showEvent(QShowEvent* /*event*/)
         m_textureLayer->show();
     }
     m_window = window();
+    if (m_renderer && (*m_renderer)->limits().isSoftware)
+        window()->installEventFilter(this);
 }
 
 void Picture::resizeEvent(QResizeEvent* /*event*/)
@@ -178,14 +172,17 @@ void Picture::paintEvent(QPaintEvent* /*event*/)
     paintMessage(painter, m_state, m_renderer.error().toString());
 }
 
-bool Picture::postponeFrame()
+bool Picture::eventFilter(QObject* watched, QEvent* event)
 {
     constexpr int lateMilliseconds = 16;
-    if (!m_isStale || m_isChanging || !(*m_renderer)->limits().isSoftware || !m_sinceChange.isValid() ||
-        !m_sinceChange.hasExpired(lateMilliseconds))
+    if (event->type() != QEvent::UpdateRequest || watched != window() || !m_isStale ||
+        !m_sinceChange.isValid() || !m_sinceChange.hasExpired(lateMilliseconds))
         return false;
     m_sinceChange.invalidate();
-    QTimer::singleShot(1, this, [this] { m_textureLayer->update(); });
+    QTimer::singleShot(1, watched, [watched] {
+        QEvent request(QEvent::UpdateRequest);
+        QCoreApplication::sendEvent(watched, &request);
+    });
     return true;
 }
 

@@ -24,6 +24,8 @@ public:
     void redrawOverlay();
 
 protected:
+    /// Painting a window in software is slow, so where a change has kept it busy already, input goes first.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -32,8 +34,6 @@ private:
     class TextureLayer;
     class FlatLayer;
 
-    /// A software frame is slow, so where a change has kept the window busy already, input gets a turn first.
-    bool postponeFrame();
     void paintTexture();
     void settle();
 
