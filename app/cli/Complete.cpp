@@ -45,16 +45,22 @@ QStringList shellWords(const QString& line)
 
 /// Follows the finished words of a line, and forgives whatever is wrong in them.
 struct TypedLine {
-    const CommandSyntax* command;
+    const CommandSyntax* program;
+    const CommandSyntax* command = program;
     const ArgumentSyntax* awaiting = nullptr; ///< An option whose value comes next.
     qsizetype positionals = 0;
     QMap<QString, QStringList> values; ///< By an option's last name, or else by placeholder.
 
+    /// The program's own options, such as `--language`, may also follow a command.
     const ArgumentSyntax* option(const QString& name) const
     {
-        const auto found = std::ranges::find_if(
-            command->arguments, [&](const ArgumentSyntax& one) { return one.names.contains(name); });
-        return found == command->arguments.end() ? nullptr : &*found;
+        for (const CommandSyntax* owner : {command, program}) {
+            for (const ArgumentSyntax& argument : owner->arguments) {
+                if (argument.names.contains(name))
+                    return &argument;
+            }
+        }
+        return nullptr;
     }
 
     /// What the next word is, unless it is an option or a command.
@@ -188,7 +194,7 @@ QStringList completionLines(const CommandSyntax& program, const QString& text)
 {
     QStringList words = shellWords(text);
     QString typed = words.takeLast();
-    TypedLine line{.command = &program};
+    TypedLine line{.program = &program};
     for (const QString& word : words.mid(1))
         line.take(word);
     QString lead;

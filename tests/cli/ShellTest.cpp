@@ -29,6 +29,7 @@ class ShellTest : public QObject {
             {"check a b --format ", "nothing text json sarif junit github"},
             {"check --strict --format=s", "nothing --format=sarif"},
             {"check --nonsense --wr", "nothing --write-baseline"},
+            {"info --language d", "nothing de"},
             {"check --jobs ", "nothing"},
             {"info bikes --contract un", "files unreal"},
             {"extract a.zip -o ", "folders"},
