@@ -20,11 +20,11 @@ main() {
     grep '"massKg": 130,' edited/specs/bikes/falcon.json
     modwright diff good/bikes edited | grep massKg
 
-    cp -r edited slipped
-    sed -i 's/"massKg": 130,/"massKg": 130/' slipped/specs/bikes/falcon.json
+    cp -r good/bikes slipped
+    sed -i '/"massKg"/s/,$//' slipped/specs/bikes/falcon.json
     exits 1 modwright check slipped | grep -F '[json.missing-comma]'
     modwright fix slipped
-    diff -r edited slipped
+    diff -r good/bikes slipped
 
     printf 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n' >triangle.obj
     modwright import triangle.obj -o triangle.glb
@@ -50,7 +50,7 @@ without-window() {
 pictures() {
     modwright render good --asset bike:falcon -o falcon.png
     modwright render good --asset bike:falcon -o falcon.jpg
-    modwright report edited.zip -o review.html
+    modwright report good/bikes -o review.html
     grep -c 'data:image/[a-z]*;base64' review.html
 }
 

@@ -43,7 +43,8 @@ lacks() {
 }
 
 # An empty or black picture has only a few colours.
-is_drawn() { (($(identify -format %k "$1") > 500)); }
+# is_drawn FILE [ARGUMENT OF CONVERT...]
+is_drawn() { (($(convert "$@" -format %k info:) > 500)); }
 
 # pictures NAME PATH
 pictures() {
@@ -64,7 +65,7 @@ window() {
     sleep 20
     import -window "$shown" "$results/$1.png"
     # The middle of the window is the viewport.
-    is_drawn <(convert "$results/$1.png" -gravity center -crop 25%x25%+0+0 png:-)
+    is_drawn "$results/$1.png" -gravity center -crop 25%x25%+0+0
 }
 
 # prove_packages FOLDER
