@@ -82,7 +82,7 @@ void addRoffCommand(QStringList& page, const CommandSyntax& command, const QStri
 
 QStringList manPage(const CommandSyntax& program)
 {
-    QStringList page{R"(.TH MODWRIGHT 1 "" "Modwright )" MODWRIGHT_VERSION R"(" "User Commands")",
+    QStringList page{QString(R"(.TH MODWRIGHT 1 "" "Modwright %1" "User Commands")").arg(MODWRIGHT_VERSION),
                      ".nh",
                      ".ad l",
                      ".SH NAME",
