@@ -62,10 +62,15 @@ window() {
     as_modder PATH="$2" DISPLAY="$DISPLAY" bash -c 'modwright open good/bikes & until [[ -e /tmp/seen ]]; do sleep 1; done' &
     trap 'touch "$root/tmp/seen"; wait' EXIT
     shown=$(timeout 120 xdotool search --sync --onlyvisible --name '^bikes.* Modwright$')
-    sleep 20
-    import -window "$shown" "$results/$1.png"
-    # The middle of the window is the viewport.
-    is_drawn "$results/$1.png" -gravity center -crop 25%x25%+0+0
+    for _ in {1..24}; do
+        # This wakes a screen that has blanked during a long build.
+        xdotool mousemove 1 1
+        sleep 5
+        import -window "$shown" "$results/$1.png"
+        # The middle of the window is the viewport.
+        if is_drawn "$results/$1.png" -gravity center -crop 25%x25%+0+0; then return; fi
+    done
+    echo "The viewport stayed empty" && return 1
 }
 
 # prove_packages FOLDER
