@@ -1,7 +1,7 @@
 #include "review/overview/Extract.h"
 
 #include "cli/Commands.h"
-#include "cli/Console.h"
+#include "cli/Target.h"
 #include "review/overview/Marks.h"
 
 namespace mw::cli {
@@ -36,6 +36,7 @@ void addExtract(const Command& program)
                                         Text::tr("Example:\n  modwright extract my-mod.zip -o my-mod"));
     command.value("ARCHIVE", "", request->archive, Text::tr("A zip or vl2"), Need::Required);
     command.value("-o,--output", "DIR", request->folder, Text::tr("A new or empty folder"), Need::Required);
+    declareUnusedBases(command);
     request->console.declare(command);
     command.onRun([request] { return runExtract(*request); });
 }

@@ -1,5 +1,5 @@
 #include "cli/Commands.h"
-#include "cli/Console.h"
+#include "cli/Target.h"
 #include "files/Save.h"
 #include "gltf/ImportCall.h"
 
@@ -60,6 +60,7 @@ void addImport(const Command& program)
                    Text::tr("The file's up axis, where it is unstated or wrong"));
     command.number("--triangles", "N", request->triangles, 0, std::numeric_limits<int>::max(),
                    Text::tr("Reduce to at most this many"));
+    declareUnusedBases(command);
     request->console.declare(command);
     command.onRun([request] { return runImport(*request); });
 }

@@ -18,6 +18,7 @@ void addProjectileGuid(const Command& group)
     const Command command = group.add("guid", Text::tr("Give a Unity GUID in both of its forms"));
     command.value("VALUE", "", request->value, Text::tr("32 hex digits, or four integers as a,b,c,d"),
                   Need::Required);
+    declareUnusedBases(command);
     request->console.declare(command);
     command.onRun([request] {
         const auto guid = Guid::parse(request->value);
@@ -46,6 +47,7 @@ void addProjectileWaves(const Command& group)
     command.value("--kills", "N", request->kills, Text::tr("Defenders that the attack kills"),
                   Need::Required);
     command.value("--pawns", "N", request->pawns, Text::tr("Pawns in the attacking squad"), Need::Required);
+    declareUnusedBases(command);
     request->console.declare(command);
     command.onRun([request] {
         bool isWhole = false;

@@ -26,6 +26,12 @@ void declareBases(const Command& command, QStringList& bases)
                    Text::tr("The game under the mod; read, never written. May be repeated"));
 }
 
+void declareUnusedBases(const Command& command)
+{
+    static QStringList unused;
+    command.values("--base", "DIR", unused, Text::tr("Accepted, as by every command, and not used"));
+}
+
 void declareContracts(const Command& command, QStringList& contracts)
 {
     command.values("--contract", "FILE", contracts,

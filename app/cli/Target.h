@@ -36,6 +36,7 @@ struct Target {
 };
 
 void declareBases(const Command& command, QStringList& bases);
+void declareUnusedBases(const Command& command);
 void declareContracts(const Command& command, QStringList& contracts);
 
 /// Splits `KEY=VALUE`.

@@ -112,7 +112,8 @@ private Q_SLOTS:
     {
         const QString overview = modwright("--help").out;
         for (const QString command :
-             {"open", "check", "info", "render", "set", "do", "fix", "new examples", "new bike", "rules"}) {
+             {"open", "check", "info", "render", "set", "do", "fix", "new examples", "new bike", "rules",
+              "import", "extract", "projectile guid", "projectile waves"}) {
             QVERIFY(overview.contains("\n  " + command.section(' ', 0, 0) + ' '));
             const ProgramRun run = modwright(command + " --help");
             QCOMPARE(run.status, 0);

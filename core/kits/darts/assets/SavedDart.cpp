@@ -176,7 +176,7 @@ private:
         const Catalog& catalog = *stock().catalog;
         const QString key = keyOf(kind, "part");
         const auto meant = nearMatch(id, catalog.partIds(kind));
-        if (hasUnreadFile(catalog))
+        if (catalog.hasUnreadFile())
             return;
         if (!meant && catalog.part(id) == nullptr && !catalog.hasCorePack()) {
             findings

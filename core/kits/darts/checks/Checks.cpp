@@ -147,7 +147,7 @@ Findings checkPart(const Stock& stock, const PartRecord& part)
 {
     Inspection at{stock, part};
     if (!part["kind"] && !part["model"]) {
-        if (!hasUnreadFile(*stock.catalog))
+        if (!stock.catalog->hasUnreadFile())
             reportStrayPatch(at);
         return at.findings;
     }
@@ -180,12 +180,6 @@ std::vector<int> nodesOf(const PartRecord& part, const gltf::Document& document)
 bool mayMend(const Stock& stock, const Loaded& loaded)
 {
     return loaded.model && !stock.mod.files.isFromBase(loaded.model->document().path());
-}
-
-bool hasUnreadFile(const Catalog& catalog)
-{
-    return std::ranges::any_of(catalog.files(),
-                               [](const auto& file) { return !file->isFromBase && !file->document->root(); });
 }
 
 } // namespace mw::darts

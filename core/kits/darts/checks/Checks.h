@@ -49,8 +49,6 @@ std::vector<int> nodesOf(const PartRecord& part, const gltf::Document& document)
 const PartRecord* partMeantBy(const Catalog& catalog, const ItemRecord& item);
 /// Whether the model may be changed: it is the mod's own.
 bool mayMend(const Stock& stock, const Loaded& loaded);
-/// Whether a file of records cannot be read, so that what it names cannot be looked for.
-bool hasUnreadFile(const Catalog& catalog);
 
 /// Adds a light node to the model, and names it in the record.
 Result<Edits> addLightVersion(const Stock& stock, const PartRecord& part, qint64 triangles);

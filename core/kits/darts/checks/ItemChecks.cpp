@@ -19,7 +19,7 @@ Text whatIsDrawn(const Stock& stock, const ItemRecord& item)
 void reportAbsentPart(Inspection& at, const ItemRecord& item)
 {
     const Catalog& catalog = *at.stock.catalog;
-    if (hasUnreadFile(catalog))
+    if (catalog.hasUnreadFile())
         return;
     const PartRecord* meant = partMeantBy(catalog, item);
     const QString space = item.model.section('.', 0, 0) + '.';

@@ -130,7 +130,7 @@ const PartRecord* alwaysAheadOf(const Stock& stock, const PartRecord& part)
 /// Whether an item names the part, or has a finding for failing to.
 bool isNamedByItem(const Catalog& catalog, const PartRecord& part)
 {
-    return hasUnreadFile(catalog) || std::ranges::any_of(catalog.items(), [&](const ItemRecord& item) {
+    return catalog.hasUnreadFile() || std::ranges::any_of(catalog.items(), [&](const ItemRecord& item) {
                return item.model == part.id ||
                       (!item.model.isEmpty() && catalog.part(item.model) == nullptr &&
                        partMeantBy(catalog, item) == &part);

@@ -45,6 +45,7 @@ Catalog::Catalog(const Mod& mod, const QString& home)
     Layering parts;
     Layering items;
     for (const auto& file : m_files) {
+        m_hasUnreadFile = m_hasUnreadFile || (!file->isFromBase && !file->document->root());
         for (const auto& [node, pointer] : file->entries()) {
             const QString id = node["id"].string().value_or(QString());
             const QString model = node["look"]["model"].string().value_or(QString());

@@ -26,6 +26,8 @@ public:
     QStringList partIds(std::optional<Kind> kind = {}) const;
     /// Whether the game's own parts are among these, so that a name which is absent is truly absent.
     bool hasCorePack() const;
+    /// Whether a file of records cannot be read, so that what it names cannot be looked for.
+    bool hasUnreadFile() const { return m_hasUnreadFile; }
 
     qsizetype memoryBytes() const;
 
@@ -37,6 +39,7 @@ private:
     std::vector<ItemRecord> m_items;
     QHash<QString, std::size_t> m_partIndex;
     QHash<const RecordFile*, const Record*> m_spokesmen;
+    bool m_hasUnreadFile = false;
 };
 
 /// A mod with its catalog: what everything else in this kit works on.

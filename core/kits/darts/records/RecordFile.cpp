@@ -57,8 +57,9 @@ bool mentionsDartItems(const RecordFile& file)
     return mentions(file, item);
 }
 
-void addRecordsAt(const Files& files, const QString& home, RecordFiles& all)
+void addRecordsAt(const Mod& mod, const QString& home, RecordFiles& all)
 {
+    const Files& files = mod.files;
     for (const QString& place : {QString("parts.json"), QString("darts/parts.json"), QString(manifestPath)}) {
         if (const auto manifest = readManifest(files, path::join(home, place)))
             all.push_back(manifest);
@@ -69,7 +70,9 @@ void addRecordsAt(const Files& files, const QString& home, RecordFiles& all)
         if (!isJsonName(path) || isMisplacedPartsFile(relative))
             continue;
         if (isUnderStem(relative, partsStem)) {
-            all.push_back(readRecordFile(files, path, RecordFile::Role::Parts, home));
+            all.push_back(mod.cache->get<RecordFile>(files, home + '\n' + path, [&](const Files& recorded) {
+                return readRecordFile(recorded, path, RecordFile::Role::Parts, home);
+            }));
             continue;
         }
         // The guide does not say where equipment is kept.
@@ -168,7 +171,7 @@ QString homeOf(const Mod& mod, const QString& path)
 RecordFiles ownRecordFiles(const Mod& mod, const QString& home)
 {
     RecordFiles all;
-    addRecordsAt(mod.files, home, all);
+    addRecordsAt(mod, home, all);
     return all;
 }
 
@@ -189,7 +192,7 @@ RecordFiles baseRecordFiles(const Mod& mod)
         QStringList homes = packs + mods;
         homes.removeDuplicates();
         for (const QString& home : homes)
-            addRecordsAt(mod.files, home, all);
+            addRecordsAt(mod, home, all);
     }
     return all;
 }

@@ -25,6 +25,8 @@ struct RecordFile {
     json::Node holder() const;
     /// With their pointers.
     std::vector<std::pair<json::Node, QString>> entries() const;
+
+    qsizetype memoryBytes() const { return document->text().size() * 4; }
 };
 
 using RecordFiles = std::vector<std::shared_ptr<const RecordFile>>;
