@@ -1,7 +1,6 @@
 #include "cli/Commands.h"
 #include "cli/Target.h"
 #include "kits/AllKits.h"
-#include "review/RuleFixes.h"
 
 namespace mw::cli {
 namespace {
@@ -25,7 +24,7 @@ Exit printRules(const RulesRequest& request)
     Value::List rows;
     QStringList lines;
     for (const Rule* rule : rules) {
-        const std::optional<FixKind> fix = bestFixOf(rule->id);
+        const std::optional<FixKind> fix = rule->traits.fix;
         rows.emplace_back(
             Value::Map{{"id", rule->id},
                        {"severity", severityId(rule->severity)},

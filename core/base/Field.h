@@ -53,7 +53,7 @@ struct Field {
     Value fallback;  ///< The default, which a form offers when the field is unset.
     bool optional = false;
     bool isAdvanced = false; ///< A form shows it only while its place is selected.
-    QString pattern;         ///< A regular expression that a whole string must match.
+    QString pattern;         ///< A regular expression for a whole string, or a choice's other spellings.
     Text patternInWords;
     std::vector<Choice> choices;
     /// The rows that a table offers, with their types. One with an empty key describes all other rows.

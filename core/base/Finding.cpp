@@ -18,15 +18,15 @@ QString severityId(Severity severity)
     return "note";
 }
 
-const Rule& RuleSet::add(const char* id, Severity severity, Text summary, Text explanation)
+const Rule& RuleSet::add(const char* id, Severity severity, Text summary, Text explanation, RuleTraits traits)
 {
-    m_rules.push_back({id, severity, std::move(summary), std::move(explanation)});
+    m_rules.push_back({id, severity, std::move(summary), std::move(explanation), traits});
     return m_rules.back();
 }
 
 Finding::Finding(const Rule& rule, Location location, Text message, Text hint)
     : rule(QString::fromLatin1(rule.id)), severity(rule.severity), location(std::move(location)),
-      message(std::move(message)), hint(std::move(hint))
+      message(std::move(message)), hint(std::move(hint)), leavesUnchecked(rule.traits.leavesUnchecked)
 {
 }
 

@@ -15,17 +15,29 @@ enum class Severity { Error, Warning, Note };
 /// `error`, `warning` or `note`, never translated.
 QString severityId(Severity severity);
 
+enum class FixKind {
+    Safe,      ///< Invents no value and deletes no file, so it may be applied in bulk.
+    Suggested, ///< A good guess that someone should look at.
+};
+
+struct RuleTraits {
+    std::optional<FixKind> fix;   ///< The surest that its findings carry. One may have a lesser, or none.
+    bool leavesUnchecked = false; ///< Its findings make a review's verdict Incomplete.
+};
+
 struct Rule {
     const char* id;
     Severity severity; ///< The worst that it reports.
     Text summary;
     Text explanation;
+    RuleTraits traits;
 };
 
 /// One family's rules. A rule is declared by adding it here, so no list can miss it.
 class RuleSet {
 public:
-    const Rule& add(const char* id, Severity severity, Text summary, Text explanation);
+    const Rule& add(const char* id, Severity severity, Text summary, Text explanation,
+                    RuleTraits traits = {});
     const std::deque<Rule>& rules() const { return m_rules; }
 
 private:
@@ -43,11 +55,6 @@ struct TextPosition {
 struct Location {
     Place place;
     std::optional<TextPosition> position; ///< Unset in binary files and for a file as a whole.
-};
-
-enum class FixKind {
-    Safe,      ///< Invents no value and deletes no file, so it may be applied in bulk.
-    Suggested, ///< A good guess that someone should look at.
 };
 
 /// Holds only for the files as they were when the finding was made.
@@ -68,6 +75,7 @@ struct Finding {
     Text hint;    ///< What to do about it.
     QString khronos;
     bool wantsBase = false; ///< It would be settled if the base game were given.
+    bool leavesUnchecked;   ///< As its rule says.
     std::optional<Fix> fix;
 };
 

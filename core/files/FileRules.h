@@ -14,10 +14,12 @@ inline const Rule& nothingFound =
 inline const Rule& missing =
     all.add("file.missing", Severity::Error, Text::tr("A file that is referred to does not exist"),
             Text::tr("Letter case counts, as it does on Linux and on web servers, so a name that only works "
-                     "on Windows is reported with the file that was meant."));
+                     "on Windows is reported with the file that was meant."),
+            {.fix = FixKind::Safe});
 inline const Rule& outsideRoot =
     all.add("file.outside-root", Severity::Error, Text::tr("A path or link leads outside the mod"),
-            Text::tr("Players get only what is inside the mod. Modwright never reads past its root."));
+            Text::tr("Players get only what is inside the mod. Modwright never reads past its root."),
+            {.fix = FixKind::Safe});
 inline const Rule& unreadable =
     all.add("file.unreadable", Severity::Error, Text::tr("A file cannot be read"),
             Text::tr("The system or the archive refused to give the file's bytes."));
@@ -33,7 +35,8 @@ inline const Rule& conflictMarkers = all.add(
     Text::tr("Git wrote both versions into the file, between lines of <<<<<<<, ======= and >>>>>>>."));
 inline const Rule& lineEndings =
     all.add("file.line-endings", Severity::Error, Text::tr("A binary file had its line endings converted"),
-            Text::tr("Git or an FTP program took it for text, and added or removed bytes all through it."));
+            Text::tr("Git or an FTP program took it for text, and added or removed bytes all through it."),
+            {.fix = FixKind::Safe});
 inline const Rule& caseCollision =
     all.add("file.case-collision", Severity::Warning, Text::tr("Two names differ only by letter case"),
             Text::tr("Windows and macOS take them for one name, so players there get only one of the two."));
@@ -62,7 +65,7 @@ inline const Rule& waiverReason =
                      "room for a reason, get only a note."));
 inline const Rule& waiverUnused =
     all.add("file.waiver-unused", Severity::Note, Text::tr("A waiver covers nothing"),
-            Text::tr("The fault was mended, or its file was renamed."));
+            Text::tr("The fault was mended, or its file was renamed."), {.fix = FixKind::Suggested});
 
 } // namespace mw::rules::file
 

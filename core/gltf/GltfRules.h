@@ -79,11 +79,13 @@ inline const Rule& limit =
 inline const Rule& decoderTooOld =
     all.add("gltf.decoder-too-old", Severity::Note, Text::tr("This system's decoder is too old for the file"),
             Text::tr("The file may be sound, but its meshes were neither checked nor drawn. Newer meshopt "
-                     "data needs meshoptimizer 1.0."));
+                     "data needs meshoptimizer 1.0."),
+            {.leavesUnchecked = true});
 inline const Rule& notChecked =
     all.add("gltf.not-checked", Severity::Note, Text::tr("Part of the file could not be checked"),
             Text::tr("It needs an extension that Modwright does not know, or data at a network address. "
-                     "Nothing is ever fetched."));
+                     "Nothing is ever fetched."),
+            {.leavesUnchecked = true});
 inline const Rule& noScene =
     all.add("gltf.no-scene", Severity::Note, Text::tr("The file has no scene"),
             Text::tr("That is valid for a library of parts, but a game that loads the scene draws nothing."));

@@ -1,7 +1,6 @@
 #include "support/TestMod.h"
 
 #include "kits/AllKits.h"
-#include "review/RuleFixes.h"
 
 #include <QDirIterator>
 #include <QTest>
@@ -32,11 +31,13 @@ struct OpenMod {
 /// Keeps the manual's column of fixes true.
 void verifyFixesAreListed(const Findings& findings)
 {
+    static const std::vector<const Rule*> rules = rulesOf(allKits());
     for (const Finding& finding : findings) {
-        const std::optional<FixKind> best = bestFixOf(finding.rule);
-        if (finding.fix && best != FixKind::Safe && best != finding.fix->kind)
-            QTest::qFail(qPrintable("List the fix of " + finding.rule + " in RuleFixes.cpp"), __FILE__,
-                         __LINE__);
+        const auto rule = std::ranges::find_if(
+            rules, [&](const Rule* one) { return finding.rule == QLatin1StringView(one->id); });
+        if (finding.fix && rule != rules.end() && (*rule)->traits.fix != FixKind::Safe &&
+            (*rule)->traits.fix != finding.fix->kind)
+            QTest::qFail(qPrintable(finding.rule + " does not declare this fix"), __FILE__, __LINE__);
     }
 }
 

@@ -8,13 +8,6 @@
 namespace mw::overview {
 namespace {
 
-/// A kit says so by ending a rule's id in `not-checked`. The others have ids that cannot change.
-bool leavesUnchecked(const Finding& finding)
-{
-    static const QStringList others{"gltf.decoder-too-old", "bike.model-not-built", "bike.variants-unread"};
-    return finding.wantsBase || finding.rule.endsWith("not-checked") || others.contains(finding.rule);
-}
-
 qint64 countAmongFacts(const Value& facts, const QString& key)
 {
     const Value fact = facts[key];
@@ -127,7 +120,7 @@ Overview overviewOf(const Workspace& workspace, const Report& report)
     }
     for (const Finding& finding : report.findings) {
         overview.tally.add(finding.severity);
-        if (leavesUnchecked(finding))
+        if (finding.wantsBase || finding.leavesUnchecked)
             overview.unchecked.push_back(finding);
         if (!indexOf.contains(finding.asset)) {
             overview.loose.push_back(finding);

@@ -3,7 +3,6 @@
 #include "base/Language.h"
 #include "kits/AllKits.h"
 #include "kits/effects/data/FieldTable.h"
-#include "review/RuleFixes.h"
 #include "support/TestMod.h"
 
 #include <QRegularExpression>
@@ -49,7 +48,7 @@ Every rule, by family. `modwright rules ID` prints one, and F1 lists them in the
     for (const Rule* rule : rulesOf(allKits())) {
         if (const QString own = QString(rule->id).section('.', 0, 0); std::exchange(family, own) != own)
             page += "\n## " + family + "\n\n| Rule | Severity | Fix | What and why |\n|---|---|---|---|\n";
-        const std::optional<FixKind> fix = bestFixOf(rule->id);
+        const std::optional<FixKind> fix = rule->traits.fix;
         page += tableRow({asCode(rule->id), severityId(rule->severity),
                           fix ? (fix == FixKind::Safe ? "safe" : "suggested") : "",
                           "**" + asSentence(rule->summary) + "** " + asMarkdown(rule->explanation)});
