@@ -3,7 +3,31 @@
 #include <QDateTime>
 #include <QDirIterator>
 
+#ifdef Q_OS_LINUX
+#include <sys/stat.h>
+#endif
+
 namespace mw {
+namespace {
+
+/// The version is the change time, which also moves when a copy keeps the old modification time.
+Stamp stampOf(const QFileInfo& file)
+{
+#ifdef Q_OS_LINUX
+    // Qt 6.4 looks the time zone up on disk for each time, which doubles the cost of a listing.
+    struct stat status{};
+    ::stat(QFile::encodeName(file.filePath()).constData(), &status);
+    const auto ms = [](const timespec& time) {
+        return qint64(time.tv_sec) * 1000 + time.tv_nsec / 1'000'000;
+    };
+    return {status.st_size, ms(status.st_mtim), quint64(ms(status.st_ctim))};
+#else
+    return {file.size(), file.lastModified().toMSecsSinceEpoch(),
+            quint64(file.metadataChangeTime().toMSecsSinceEpoch())};
+#endif
+}
+
+} // namespace
 
 FolderLayer::FolderLayer(const QString& folder) : m_top(QFileInfo(folder).canonicalFilePath()) {}
 
@@ -20,10 +44,8 @@ const Layer::Listing& FolderLayer::list(const QString& folder) const
         const QFileInfo info = entries.nextFileInfo();
         Entry& entry = listing->second[info.fileName()];
         entry.isFolder = info.isDir();
-        // The change time also moves when a copy keeps the old modification time.
         if (!entry.isFolder)
-            entry.stamp = {info.size(), info.lastModified().toMSecsSinceEpoch(),
-                           quint64(info.metadataChangeTime().toMSecsSinceEpoch())};
+            entry.stamp = stampOf(info);
         if (info.isSymbolicLink() || info.isJunction()) {
             const QString target = m_top.relativeFilePath(info.canonicalFilePath());
             entry.linkTarget = QDir::isAbsolutePath(target) ? ".." : target == "." ? QString() : target;
