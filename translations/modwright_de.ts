@@ -2646,10 +2646,6 @@ PATH lässt sich nicht öffnen. &quot;modwright COMMAND --help&quot; erklärt ei
         <translation>Es gibt keine Vorschau %1. Zur Wahl stehen %2.</translation>
     </message>
     <message>
-        <source>This asset has no view %1.</source>
-        <translation>Dieses Asset hat keine Ansicht %1.</translation>
-    </message>
-    <message>
         <source>The motion lasts %1 s, so the picture shows its end. %2</source>
         <translation>Die Bewegung dauert %1 s, daher zeigt das Bild ihr Ende. %2</translation>
     </message>
@@ -16212,6 +16208,30 @@ Ihre Änderungen sind noch da.</translation>
     <message>
         <source>it was %1</source>
         <translation>hieß zuvor %1</translation>
+    </message>
+    <message>
+        <source>Drew %1 of %2</source>
+        <translation>%1 von %2 gezeichnet</translation>
+    </message>
+    <message>
+        <source>There is nothing to draw.</source>
+        <translation>Es gibt nichts zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Draw every asset, each to a PNG of 512x512 in the folder that -o names</source>
+        <translation>Jedes Asset als PNG mit 512x512 in den Ordner zeichnen, den -o nennt</translation>
+    </message>
+    <message>
+        <source>Give either --all or --asset, not both.</source>
+        <translation>Geben Sie entweder --all oder --asset an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>--output cannot be empty.</source>
+        <translation>--output darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>Accepted, as by every command, and not used</source>
+        <translation>Wird wie von jedem Befehl angenommen, aber nicht verwendet</translation>
     </message>
 </context>
 <context>

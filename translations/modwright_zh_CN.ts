@@ -2646,10 +2646,6 @@ PATH cannot be opened. &quot;modwright COMMAND --help&quot; explains a command.<
         <translation>没有预览 %1。可选：%2。</translation>
     </message>
     <message>
-        <source>This asset has no view %1.</source>
-        <translation>此资产没有视图 %1。</translation>
-    </message>
-    <message>
         <source>The motion lasts %1 s, so the picture shows its end. %2</source>
         <translation>动作持续 %1 s，因此图片显示的是结束时的状态。%2</translation>
     </message>
@@ -7797,7 +7793,7 @@ PATH cannot be opened. &quot;modwright COMMAND --help&quot; explains a command.<
     </message>
     <message>
         <source>Dart part from a GLB</source>
-        <translation>从 GLB 创建飞镖部件</translation>
+        <translation>来自 GLB 的飞镖部件</translation>
     </message>
     <message>
         <source>Add a dart part&apos;s record for a GLB; what is left out is proposed from the model</source>
@@ -16212,6 +16208,30 @@ Your edits are still here.</source>
     <message>
         <source>it was %1</source>
         <translation>原为 %1</translation>
+    </message>
+    <message>
+        <source>Drew %1 of %2</source>
+        <translation>已绘制 %1 / %2</translation>
+    </message>
+    <message>
+        <source>There is nothing to draw.</source>
+        <translation>没有可绘制的内容。</translation>
+    </message>
+    <message>
+        <source>Draw every asset, each to a PNG of 512x512 in the folder that -o names</source>
+        <translation>绘制每个资产，各存为一张 512x512 的 PNG，放入 -o 指定的文件夹</translation>
+    </message>
+    <message>
+        <source>Give either --all or --asset, not both.</source>
+        <translation>请只给出 --all 或 --asset 之一。</translation>
+    </message>
+    <message>
+        <source>--output cannot be empty.</source>
+        <translation>--output 不能为空。</translation>
+    </message>
+    <message>
+        <source>Accepted, as by every command, and not used</source>
+        <translation>与所有命令一样可接受，但不会使用</translation>
     </message>
 </context>
 <context>
