@@ -7337,7 +7337,7 @@ PATH lässt sich nicht öffnen. &quot;modwright COMMAND --help&quot; erklärt ei
     </message>
     <message>
         <source>Add it to the manifest</source>
-        <translation>Ins Manifest aufnehmen</translation>
+        <translation>Ins Manifest</translation>
     </message>
     <message>
         <source>%1 is %2 instead of %3</source>
@@ -7393,7 +7393,7 @@ PATH lässt sich nicht öffnen. &quot;modwright COMMAND --help&quot; erklärt ei
     </message>
     <message>
         <source>Add it to the Garage</source>
-        <translation>In die Garage aufnehmen</translation>
+        <translation>In die Garage</translation>
     </message>
     <message>
         <source>If players should ride it, apply the fix, then write its tagline.</source>
@@ -13339,11 +13339,11 @@ PATH lässt sich nicht öffnen. &quot;modwright COMMAND --help&quot; erklärt ei
     </message>
     <message>
         <source>%1 is baked, but %2 still fires nothing.</source>
-        <translation>%1 ist gebacken, aber %2 feuert noch nichts ab.</translation>
+        <translation>%1 ist gebacken, aber %2 feuert nichts ab.</translation>
     </message>
     <message>
         <source>%1 is baked, but %2 still fires %3.</source>
-        <translation>%1 ist gebacken, aber %2 feuert noch %3 ab.</translation>
+        <translation>%1 ist gebacken, aber %2 feuert stattdessen %3 ab.</translation>
     </message>
     <message>
         <source>Wire the recipe&apos;s pawns, then rebuild the mod.</source>
@@ -13491,7 +13491,7 @@ PATH lässt sich nicht öffnen. &quot;modwright COMMAND --help&quot; erklärt ei
     </message>
     <message>
         <source>write the prepared model first</source>
-        <translation>zuerst das vorbereitete Modell schreiben</translation>
+        <translation>zuerst Schritt 1</translation>
     </message>
     <message>
         <source>Resource name</source>
@@ -13967,7 +13967,7 @@ PATH lässt sich nicht öffnen. &quot;modwright COMMAND --help&quot; erklärt ei
     </message>
     <message>
         <source>Assumed squad</source>
-        <translation>Angen. Truppgröße</translation>
+        <translation>Trupp (geschätzt)</translation>
     </message>
     <message>
         <source>Used where the pawn&apos;s formation is not in the mod.</source>
@@ -13995,7 +13995,7 @@ PATH lässt sich nicht öffnen. &quot;modwright COMMAND --help&quot; erklärt ei
     </message>
     <message>
         <source>A glTF, FBX, OBJ, DAE, STL or PLY file to import. Without one, a spear.</source>
-        <translation>Eine glTF-, FBX-, OBJ-, DAE-, STL- oder PLY-Datei zum Importieren. Ohne sie ein Speer.</translation>
+        <translation>Eine glTF-, FBX-, OBJ-, DAE-, STL- oder PLY-Datei zum Importieren. Ohne Angabe wird ein Speer verwendet.</translation>
     </message>
     <message>
         <source>Munition</source>
@@ -16233,6 +16233,10 @@ Ihre Änderungen sind noch da.</translation>
         <source>Accepted, as by every command, and not used</source>
         <translation>Wird wie von jedem Befehl angenommen, aber nicht verwendet</translation>
     </message>
+    <message>
+        <source>The waivers in %1 did not count in the archive, but do now. &quot;modwright waive&quot; lists and removes them.</source>
+        <translation>Die Ausnahmen in %1 galten im Archiv nicht, jetzt aber schon. &quot;modwright waive&quot; listet und entfernt sie.</translation>
+    </message>
 </context>
 <context>
     <name>mw::Timeline</name>
@@ -17375,7 +17379,7 @@ Pfeiltasten verschieben ihn; Bild auf und Bild ab wählen einen anderen.</transl
     </message>
     <message>
         <source>Hold even if the import angles are lost</source>
-        <translation>Auch bei verlorenen Importwinkeln</translation>
+        <translation>Auch ohne Importwinkel halten</translation>
     </message>
     <message>
         <source>Which way does it fly?</source>
@@ -17685,7 +17689,7 @@ Klicken Sie auf die Nase der Munition, dann auf ihre Oberseite.</translation>
     <name>mw::projectiles::LabTab</name>
     <message>
         <source>Aim</source>
-        <translation>Lage</translation>
+        <translation>Ausrichten</translation>
     </message>
     <message>
         <source>Skin</source>

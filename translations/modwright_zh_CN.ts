@@ -16233,6 +16233,10 @@ Your edits are still here.</source>
         <source>Accepted, as by every command, and not used</source>
         <translation>与所有命令一样可接受，但不会使用</translation>
     </message>
+    <message>
+        <source>The waivers in %1 did not count in the archive, but do now. &quot;modwright waive&quot; lists and removes them.</source>
+        <translation>%1 中的豁免在压缩包内不生效，但现在已生效。&quot;modwright waive&quot; 可以列出并移除它们。</translation>
+    </message>
 </context>
 <context>
     <name>mw::Timeline</name>

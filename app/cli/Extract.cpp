@@ -2,7 +2,11 @@
 
 #include "cli/Commands.h"
 #include "cli/Target.h"
+#include "files/FolderLayer.h"
 #include "review/overview/Marks.h"
+#include "workspace/Settings.h"
+
+#include <QDirIterator>
 
 namespace mw::cli {
 namespace {
@@ -13,6 +17,20 @@ struct ExtractRequest {
     Console console;
 };
 
+void warnOfWaivers(const QString& folder)
+{
+    for (QDirIterator found(folder, {settingsFileName}, QDir::Files, QDirIterator::Subdirectories);
+         found.hasNext();) {
+        const QFileInfo file = found.nextFileInfo();
+        const auto settings = readSettings({Files(std::make_shared<FolderLayer>(file.path()))});
+        const json::Node root = settings->root();
+        if (root["rules"].size() + root["waivers"].size() + root["ignore"].size() > 0)
+            Console::log(Text::tr("The waivers in %1 did not count in the archive, but do now. \"modwright "
+                                  "waive\" lists and removes them.")
+                             .with(file.filePath()));
+    }
+}
+
 Exit runExtract(const ExtractRequest& request)
 {
     if (!QFileInfo(request.archive).isFile())
@@ -22,6 +40,7 @@ Exit runExtract(const ExtractRequest& request)
         return request.console.fail(Exit::Refused, count.error());
     if (const auto adopted = overview::adoptMarks(request.folder, request.archive); !adopted)
         Console::log(adopted.error());
+    warnOfWaivers(request.folder);
     request.console.print({{"folder", request.folder}, {"files", *count}},
                           {Text::tr("Files extracted to %1: %2").with(request.folder, *count).toString()});
     return Exit::Done;

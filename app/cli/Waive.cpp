@@ -45,6 +45,12 @@ Exit runWaive(const WaiveRequest& request, const Opened& opened)
         if (const auto asset = chooseAsset(workspace.assets(opened.files), waiver.asset); !asset)
             return request.console.fail(Exit::Refused, asset.error());
     }
+    // It may be listed for a mod further down, as inside a wrapping folder.
+    const auto isNamed = [&](const Waiver& one) {
+        return std::tie(one.rule, one.path, one.asset) == std::tie(waiver.rule, waiver.path, waiver.asset);
+    };
+    if (request.removes && std::ranges::count_if(report.waivers, isNamed) == 1)
+        waiver.location = std::ranges::find_if(report.waivers, isNamed)->location;
     const Result<Change> change = (request.removes ? removeWaiver : putWaiver)(workspace, report, waiver);
     return change ? request.saveAndReport(opened, *change)
                   : request.console.fail(Exit::Refused, change.error());

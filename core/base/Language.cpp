@@ -168,4 +168,10 @@ QString inEnglish(const Text& text)
     return text.toString();
 }
 
+QString describeCount(qint64 count)
+{
+    QString digits = QLocale(QLocale::English).toString(count);
+    return QLocale(language::current()).decimalPoint() == "," ? digits.replace(',', u'\u202F') : digits;
+}
+
 } // namespace mw

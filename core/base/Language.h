@@ -55,4 +55,7 @@ namespace mw {
 /// `text` as it reads whatever the language.
 QString inEnglish(const Text& text);
 
+/// With its thousands apart: by commas, or by thin spaces in a language where a comma would start a fraction.
+QString describeCount(qint64 count);
+
 } // namespace mw

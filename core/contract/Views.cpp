@@ -1,5 +1,6 @@
 #include "contract/Views.h"
 
+#include "base/Language.h"
 #include "contract/Hints.h"
 #include "gltf/ModelScene.h"
 #include "gltf/NodeEditor.h"
@@ -131,7 +132,7 @@ Card cardOf(const Contracts& contracts, const rig::Rig& rig, const Survey& surve
         return card;
     for (const Cost& cost : costs()) {
         const auto shown = [&](qint64 number) {
-            return cost.isBytes ? inBytes(number) : QLocale(QLocale::English).toString(number);
+            return cost.isBytes ? inBytes(number) : describeCount(number);
         };
         const qint64 amount = cost.of(rig.document(), survey);
         if (const Budget* budget = budgetAmong(contracts, cost.id)) {

@@ -1,5 +1,6 @@
 #include "gltf/ModelScene.h"
 
+#include "base/Language.h"
 #include "gltf/GltfRules.h"
 
 #include <QLocale>
@@ -16,7 +17,7 @@ Text sizeCaption(const Box& bounds, qint64 triangles)
     return (triangles == 1 ? Text::tr("%1 × %2 × %3 m · 1 triangle")
                            : Text::tr("%1 × %2 × %3 m · %4 triangles"))
         .with(rounded(size.x, decimals), rounded(size.y, decimals), rounded(size.z, decimals),
-              QLocale(QLocale::English).toString(triangles));
+              describeCount(triangles));
 }
 
 Text whyIncomplete(const Model& model, bool hasParts)

@@ -90,7 +90,7 @@ Discovered discover(const Origin& origin, const Files& files, const Kits& kits,
 {
     Discovered found;
     // `take(view)` is a step. Where it read any file, the result is kept to compare later ones with.
-    const auto step = [&](const QString& root, auto take) {
+    const auto step = [&](const QString& root, const auto& take) {
         const auto premise = std::make_shared<Premise>(Premise{root});
         auto result = take(files.within(root).recording(&premise->footprint));
         if (premise->footprint.sieve.any()) {

@@ -135,6 +135,20 @@ private Q_SLOTS:
                      "164.8");
     }
 
+    void aShapeMakesAFlightAndReachesItsItem()
+    {
+        const test::TestMod mod;
+        for (const QString line :
+             {"new dart-part . --id a.viper --shape kite", "do . --asset dart-part:a.viper make-shop-item"})
+            QCOMPARE(test::modwright(line, mod.path()).status, 0);
+        QCOMPARE(mod.findings(), QString());
+        QCOMPARE(test::modwright("info . --asset equipment:a.equipment.viper --format json", mod.path())
+                     .json("/assets/0/fields/look.shape"),
+                 Value("kite"));
+        QCOMPARE(test::modwright("new dart . --id mine --flight dart-part:a.viper", mod.path()).status, 0);
+        QCOMPARE(test::valueIn(mod.read("darts/mine.dart.json"), "/flight/part"), Value("a.viper"));
+    }
+
     void startersAreSound()
     {
         const test::TestMod mod;

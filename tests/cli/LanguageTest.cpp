@@ -187,6 +187,15 @@ private Q_SLOTS:
         }
     }
 
+    void thousandsDoNotReadAsAFraction()
+    {
+        QCOMPARE(describeCount(32596), "32,596");
+        language::install("de");
+        const QString german = describeCount(32596);
+        language::install("en");
+        QCOMPARE(german, QString("32\u202F596"));
+    }
+
     void wideCharactersLineUp()
     {
         QCOMPARE(columnsOf("a飞镖，e\u0301ß"), 9);

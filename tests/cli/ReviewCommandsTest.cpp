@@ -197,6 +197,34 @@ private Q_SLOTS:
         QCOMPARE(mod.everything(), before);
     }
 
+    void saysThatAStrangersWaiversNowCount()
+    {
+        const TestMod mod;
+        const QByteArray model = patched(TestBike().glb(), R"({"/images": [{"uri": "Skin.png"}]})");
+        mod.write("a.zip", zipOf({{"a/kite.glb", model},
+                                  {"a/skin.png", plainPng(4, "ff0000ff")},
+                                  {"a/modwright.json", R"({"rules": {"file.missing": "off"}})"},
+                                  {"__MACOSX/a/._kite.glb", "1"}}));
+        const ProgramRun run = modwright("extract a.zip -o out --format json", mod.path());
+        QCOMPARE(run.json("/files"), Value(3));
+        QVERIFY2(run.err.contains("waivers in out/a/modwright.json"), qPrintable(run.err));
+        QCOMPARE(modwright("check out", mod.path()).status, 0);
+        QCOMPARE(modwright("waive out --rule file.missing --remove", mod.path()).status, 0);
+        QCOMPARE(modwright("check out", mod.path()).status, 1);
+        QCOMPARE(overviewAt(mod, "/unused", "out"), Value(Value::List()));
+    }
+
+    void aDamagedModelIsOneChange()
+    {
+        const TestMod mod;
+        TestBike().writeTo(mod, "old");
+        TestBike().writeTo(mod, "new");
+        mod.write("new/" + kiteModel, TestBike().glb().left(100));
+        const Value details = modwright("diff old new --format json", mod.path()).json("/changes/0/details");
+        QCOMPARE(details.list()->size(), 1U);
+        QCOMPARE(details.list()->front()["what"], Value("model"));
+    }
+
     void extractsNothingOutsideItsFolder()
     {
         const TestMod mod;

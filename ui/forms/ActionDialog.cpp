@@ -79,11 +79,11 @@ ActionDialog::ActionDialog(const Action& action, Run run, QWidget* parent)
                         }
                     });
         connect(editor, &FieldEditor::rejected, this, [this, key](const QString& reason) {
-            m_refusal->setText(reason);
             if (reason.isEmpty())
                 m_rejected.remove(key);
             else
-                m_rejected.insert(key);
+                m_rejected.insert(key, reason);
+            m_refusal->setText(m_rejected.isEmpty() ? QString() : m_rejected.first());
         });
     }
 

@@ -31,7 +31,7 @@ Q_SIGNALS:
 
 private:
     Arguments m_arguments;
-    QSet<QString> m_rejected;
+    QMap<QString, QString> m_rejected;
     Run m_run;
     QLabel* m_refusal;
 };

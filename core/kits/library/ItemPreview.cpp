@@ -108,7 +108,8 @@ void raiseLabels(Scene& scene)
         label.position.y += lift;
         if (count <= 3)
             continue;
-        label.position.y = scene.bounds.max.y + 1.5F * lift + float(index % tiers) * scene.bounds.size().x / 15;
+        label.position.y =
+            scene.bounds.max.y + 1.5F * lift + float(index % tiers) * scene.bounds.size().x / 15;
         scene.lines.push_back({{onModel, label.position}, label.color, Stroke::Dashed, sizesOverlay});
     }
 }

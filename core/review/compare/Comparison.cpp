@@ -229,9 +229,17 @@ private:
     {
         const auto older = m_before.workspace().read(m_before.report().files, was.asset);
         const auto newer = m_after.workspace().read(m_after.report().files, is.asset);
-        const std::vector<FieldGroup> oldFields = older->fields();
-        const std::vector<FieldGroup> newFields = newer->fields();
         const std::optional<ModelPair> models = ownModelOf(was, is);
+        const bool isModelHidden = models && models->hidesItsContent();
+        const auto comparable = [&](std::vector<FieldGroup> groups) {
+            for (FieldGroup& group : groups)
+                std::erase_if(group.fields, [&](const FieldValue& field) {
+                    return isModelHidden && gltf::isModelFile(field.place.file);
+                });
+            return groups;
+        };
+        const std::vector<FieldGroup> oldFields = comparable(older->fields());
+        const std::vector<FieldGroup> newFields = comparable(newer->fields());
 
         Details details = fieldDetails(oldFields, newFields, [&](const Place& place) {
             return models ? models->moverOf(place) : std::nullopt;
@@ -261,7 +269,8 @@ private:
             if (inRecord && is.asset.pointer.isEmpty())
                 m_spokenFor += file;
         }
-        addFacts(details, was.facts, is.facts);
+        if (!isModelHidden)
+            addFacts(details, was.facts, is.facts);
         if (models)
             addUntold(models->details(placesOfFields(oldFields), placesOfFields(newFields)));
         addNamedFiles(details, is, newFields);

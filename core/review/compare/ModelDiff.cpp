@@ -196,6 +196,12 @@ void ModelPair::addMeshes(Details& details, ModelContent& older, ModelContent& n
     }
 }
 
+bool ModelPair::hidesItsContent() const
+{
+    const gltf::Document& document = m_after.model->document();
+    return !document.isSound() && m_after.files.exists(document.path());
+}
+
 Details ModelPair::details(const std::vector<Place>& oldFields, const std::vector<Place>& newFields) const
 {
     const gltf::Model& older = *m_before.model;

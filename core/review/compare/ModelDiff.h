@@ -11,6 +11,9 @@ class ModelPair {
 public:
     ModelPair(ModelSource before, ModelSource after);
 
+    /// Whether the new file is there but damaged, so that nothing can be said to have left it.
+    bool hidesItsContent() const;
+
     /// For a node of the new version that moved along with one above it: that node's name.
     std::optional<Text> moverOf(const Place& place) const;
 

@@ -1,5 +1,7 @@
 #include "review/html/Sections.h"
 
+#include "base/Language.h"
+
 namespace mw::html {
 namespace {
 
@@ -123,7 +125,7 @@ Section budgetsSection(const Review& review)
                                     overview::describeBudget(*entry)});
         ++count;
         rows += tag("tr", {tag("td", {tag("bdi", {entry->name}), tag("code", {entry->asset().id})}),
-                           tag("td", {overview::describeCount(entry->triangles)}),
+                           tag("td", {describeCount(entry->triangles)}),
                            tag("td", {entry->bytes > 0 ? overview::describeBytes(entry->bytes) : QString()}),
                            tag("td", {use})});
     }

@@ -80,7 +80,7 @@ QByteArray pageOf(const Review& review)
         const Section section = make(review);
         if (section.body.isEmpty())
             continue;
-        const Html count = tag("b", {overview::describeCount(section.count)});
+        const Html count = tag("b", {describeCount(section.count)});
         links += tag("a", {section.title, count}, {{"href", '#' + section.id}});
         sections += tag("section", {tag("h2", {section.title, count}), section.body}, {{"id", section.id}});
     }

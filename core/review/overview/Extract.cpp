@@ -14,7 +14,7 @@ QStringList entriesBelow(const Layer& layer, const QString& folder)
 {
     QStringList files;
     for (const auto& [name, entry] : layer.list(folder)) {
-        if (entry.isFolder)
+        if (entry.isFolder && name != "__MACOSX")
             files += entriesBelow(layer, path::join(folder, name));
         if (entry.stamp.exists())
             files += path::join(folder, name);

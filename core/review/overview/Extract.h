@@ -5,7 +5,7 @@
 namespace mw::overview {
 
 /// Unpacks an archive into a folder that is new or empty, and gives the number of files. Links become plain
-/// files. A failure, or cancelling, leaves nothing behind.
+/// files, and `__MACOSX` is left out. A failure, or cancelling, leaves nothing behind.
 Result<qsizetype> extractArchive(const QString& archive, const QString& folder,
                                  const Progress& progress = {});
 

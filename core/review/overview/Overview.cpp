@@ -229,11 +229,6 @@ QString describeBytes(qint64 bytes)
     return QLocale(QLocale::English).formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
 }
 
-QString describeCount(qint64 count)
-{
-    return QLocale(QLocale::English).toString(count);
-}
-
 QString describeWeight(const Entry& entry)
 {
     QStringList parts;

@@ -87,8 +87,6 @@ Text standingOfWaivers(const Workspace& workspace);
 
 /// Such as "1.4 MB".
 QString describeBytes(qint64 bytes);
-/// With separators between thousands.
-QString describeCount(qint64 count);
 /// Such as "3,120 triangles · 84 kB"; empty where it has neither.
 QString describeWeight(const Entry& entry);
 

@@ -1,5 +1,6 @@
 #include "review/overview/Printing.h"
 
+#include "base/Language.h"
 #include "review/Listing.h"
 
 namespace mw::overview {
@@ -103,7 +104,8 @@ QStringList textOf(const Overview& overview, const Marks& marks, const Report& r
         items += file.path + " (" + describeBytes(file.bytes) + ')';
     addOverviewList(lines, unusedCaveat(), std::exchange(items, {}));
     for (const Waiver& waiver : report.waivers)
-        items += waiver.describe().toString() + ": " + waiver.reason;
+        items += waiver.describe().toString() + ": " +
+                 (waiver.reason.isEmpty() ? Text::tr("no reason given").toString() : waiver.reason);
     addOverviewList(lines, standingOfWaivers(workspace), items);
     return lines;
 }

@@ -2,6 +2,7 @@
 
 #include "files/Encoding.h"
 #include "files/Path.h"
+#include "files/Search.h"
 
 #include <QRegularExpression>
 
@@ -22,7 +23,7 @@ bool needsNoReference(const QString& file)
 void noteFilesRead(const Footprint& footprint, QSet<QString>& read, QSet<const Footprint*>& seen)
 {
     for (const auto& [file, stamp] : footprint.files)
-        read += file;
+        read += foldedName(file);
     for (const auto& borrowed : footprint.borrowed) {
         if (!seen.contains(borrowed.get())) {
             seen += borrowed.get();
@@ -31,6 +32,7 @@ void noteFilesRead(const Footprint& footprint, QSet<QString>& read, QSet<const F
     }
 }
 
+/// As folded names: a file that was sought in the wrong letter case is wanted all the same.
 QSet<QString> filesReadByKits(const Workspace& workspace, const Report& report)
 {
     Footprint ofMods;
@@ -42,7 +44,8 @@ QSet<QString> filesReadByKits(const Workspace& workspace, const Report& report)
     QSet<const Footprint*> seen;
     noteFilesRead(ofMods, read, seen);
     for (const auto& asset : report.assets) {
-        read += QSet<QString>(asset->asset.files.begin(), asset->asset.files.end());
+        for (const QString& file : asset->asset.files)
+            read += foldedName(file);
         noteFilesRead(asset->footprint, read, seen);
     }
     return read;
@@ -124,7 +127,8 @@ Inventory inventoryOf(const Workspace& workspace, const Report& report)
                 continue;
             ++inventory.files;
             inventory.bytes += report.files.stamp(file).size;
-            if (!read.contains(file) && !needsNoReference(file) && !replacesFileOfBase(report, file))
+            if (!read.contains(foldedName(file)) && !needsNoReference(file) &&
+                !replacesFileOfBase(report, file))
                 suspects += file;
         }
     }

@@ -1,5 +1,6 @@
 #include "Studio.h"
 
+#include "forms/ActionDialog.h"
 #include "forms/FieldEditor.h"
 #include "viewport/Viewport.h"
 
@@ -119,6 +120,26 @@ private Q_SLOTS:
         studio.type("appearance.liveryColor", "#808080");
         // (128 / 255) ^ 2.2
         QVERIFY(test::isNear(materialNamed(studio, "mat_bike_falcon_livery").baseColor, glm::vec3(0.2195F)));
+    }
+
+    void aDialogKeepsSayingWhyAValueIsRefused()
+    {
+        Studio studio;
+        const Field id{.key = "id", .pattern = "[a-z]+", .patternInWords = Text::verbatim("small letters")};
+        const Action action{"make", Text::verbatim("Make"), {}, {{id}, {{.key = "name"}}}};
+        auto* dialog =
+            new ActionDialog(action, [](const Arguments&) { return Result<>(); }, &studio.window());
+        dialog->open();
+        QVERIFY(QTest::qWaitForWindowActive(dialog));
+        for (QLineEdit* box : dialog->findChildren<QLineEdit*>()) {
+            QTest::keyClicks(box, "My Rocket");
+            QTest::keyClick(box, Qt::Key_Tab);
+        }
+        dialog->accept();
+        QVERIFY(dialog->isVisible());
+        QVERIFY(std::ranges::any_of(dialog->findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->text().contains("must be small letters");
+        }));
     }
 
     void editsATableRowByRow()

@@ -123,6 +123,14 @@ private Q_SLOTS:
         QVERIFY(studio.clickButton("Wire the pawns"));
         QVERIFY(label(studio, "wiringState").endsWith("2 of 2."));
         QCOMPARE(studio.session().draft().history().count(), steps + 1);
+
+        // The same model, read anew, is still the one that was written.
+        const QString model = studio.session().shown()->asset.files.last();
+        QVERIFY(model.endsWith(".glb") && studio.session().save());
+        studio.write(model, test::patched(studio.onDisk(model), R"({"/asset/extras": 1})"));
+        studio.session().refresh();
+        studio.settle();
+        QCOMPARE(copied("model"), out.filePath("drone_prepared.glb"));
     }
 
     void pastesADump()

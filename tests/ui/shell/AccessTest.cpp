@@ -140,18 +140,27 @@ class AccessTest : public QObject {
         return isNew;
     }
 
-    void visitTabs(Studio& studio, QList<QTabBar*> above = {})
+    /// Clicks those that ask something and, with `turnsPages`, those that show more of them.
+    void visitButtons(Studio& studio, bool turnsPages)
     {
-        audit(studio.window());
         const auto buttons = studio.window().findChildren<QAbstractButton*>();
         for (const auto& button : QList<QPointer<QAbstractButton>>(buttons.begin(), buttons.end())) {
-            const bool turnsPage = button && button->autoExclusive() && button->focusPolicy() != Qt::NoFocus;
+            const bool turnsPage =
+                turnsPages && button && button->autoExclusive() && button->focusPolicy() != Qt::NoFocus;
             if (button && button->isVisible() && (turnsPage || isNewQuestion(button->text()))) {
                 button->click();
                 finish(studio);
                 audit(studio.window());
+                if (turnsPage)
+                    visitButtons(studio, false);
             }
         }
+    }
+
+    void visitTabs(Studio& studio, QList<QTabBar*> above = {})
+    {
+        audit(studio.window());
+        visitButtons(studio, true);
         for (QTabBar* bar : studio.window().findChildren<QTabBar*>()) {
             if (!bar->isVisible() || above.contains(bar))
                 continue;

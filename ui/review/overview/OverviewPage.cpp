@@ -1,6 +1,7 @@
 #include "review/overview/OverviewPage.h"
 
 #include "base/Inert.h"
+#include "base/Language.h"
 #include "review/Listing.h"
 #include "review/overview/ListTab.h"
 #include "review/overview/SheetTab.h"

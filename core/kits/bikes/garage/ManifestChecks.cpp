@@ -159,7 +159,7 @@ void compareWithSpec(const Bike& bike, const Manifest& manifest, const Manifest:
 void checkManifestEntry(const Bike& bike, Findings& findings)
 {
     const auto manifest = Manifest::of(bike.mod);
-    if (!manifest || manifest->fault() || bike.spec->findings().hasErrors())
+    if (!manifest || manifest->fault() || !bike.spec->json().root())
         return;
     if (const auto entry = manifest->entries().find(bike.id); entry != manifest->entries().end())
         compareWithSpec(bike, *manifest, entry->second, findings);

@@ -136,7 +136,7 @@ void checkVariantValues(const Bike& bike, const Variants& variants, const ts::Me
 void checkVariant(const Bike& bike, Findings& findings)
 {
     const auto variants = Variants::of(bike.mod);
-    if (!variants || variants->source().tokens().empty() || bike.spec->findings().hasErrors())
+    if (!variants || variants->source().tokens().empty() || !bike.spec->json().root())
         return;
     const ts::Member* entry = variants->entry(bike.id);
     if (entry == nullptr)

@@ -39,11 +39,12 @@ Parameter numberOf(const char* key, const Text& label, const Text& help, const Q
 
 Result<Design> designFrom(const Arguments& given)
 {
+    const FlightShape shape = chosenFrom(flightShapeChoices(), given["shape"], FlightShape::Standard);
+    const Kind implied = shape == FlightShape::Standard ? Kind::Barrel : Kind::Flight;
     const Kind kind =
-        kindOf(given["kind"].toDisplay()).value_or(kindInId(given["id"].toDisplay()).value_or(Kind::Barrel));
+        kindOf(given["kind"].toDisplay()).value_or(kindInId(given["id"].toDisplay()).value_or(implied));
 
-    Design design =
-        Design::usual(kind, chosenFrom(flightShapeChoices(), given["shape"], FlightShape::Standard));
+    Design design = Design::usual(kind, shape);
     const auto numberOr = [&](const char* key, float otherwise) {
         const Value value = given[key];
         return value.isNull() ? otherwise : float(*value.number());
@@ -160,9 +161,10 @@ Action newDartAction(const Mod& mod)
             const Value id = given[idOf(kind)];
             if (id.isNull())
                 continue;
-            if (const auto part = findPart(stock, kind, id.toDisplay()); !part)
+            const auto part = findPart(stock, kind, id.toDisplay().remove(QRegularExpression("^dart-part:")));
+            if (!part)
                 return failure(part.error());
-            choices[keyOf(kind, "part")] = id;
+            choices[keyOf(kind, "part")] = (*part)->id;
         }
         return addSavedDart(stock, given["id"].toDisplay(), choices);
     };

@@ -118,13 +118,15 @@ private:
                     if (stock().catalog->item(given["id"].toDisplay()) != nullptr)
                         return failure(
                             Text::tr("There is an item %1 already.").with(inQuotes(given["id"].toDisplay())));
+                    Value::Map look{
+                        {"primary", given["color"]}, {"metal", given["metal"]}, {"model", m_part.id}};
+                    if (const auto shape = m_part["match"]["shape"].string(); shape && kind == Kind::Flight)
+                        look.push_back({stock().standIns().lookKeys.shape, *shape});
                     return addRecord(stock(), RecordFile::Role::Equipment,
                                      {{"id", given["id"]},
                                       {"kind", itemKindOf(kind)},
                                       {"name", given["name"]},
-                                      {"look", Value::Map{{"primary", given["color"]},
-                                                          {"metal", given["metal"]},
-                                                          {"model", m_part.id}}}});
+                                      {"look", look}});
                 }};
     }
 

@@ -1,5 +1,6 @@
 #include "kits/darts/preview/Staging.h"
 
+#include "base/Language.h"
 #include "kits/darts/assembly/Paint.h"
 #include "kits/darts/preview/Board.h"
 #include "kits/darts/preview/Guides.h"
@@ -119,16 +120,16 @@ Scene sceneOf(const Stock& stock, const Staging& staging)
             triangles += part.body->triangles;
         }
     }
-    const auto counted = [](qint64 count) { return QLocale(QLocale::English).toString(count); };
     if (staging.view == View::Board) {
         throwAtBoard(scene);
-        scene.caption = Text::tr("Six darts · %1 triangles").with(counted(6 * triangles));
+        scene.caption = Text::tr("Six darts · %1 triangles").with(describeCount(6 * triangles));
         return scene;
     }
 
     const glm::vec3 size = scene.bounds.size();
-    scene.caption = Text::tr("%1 × %2 × %3 mm · %4 triangles")
-                        .with(rounded(size.x, 1), rounded(size.y, 1), rounded(size.z, 1), counted(triangles));
+    scene.caption =
+        Text::tr("%1 × %2 × %3 mm · %4 triangles")
+            .with(rounded(size.x, 1), rounded(size.y, 1), rounded(size.z, 1), describeCount(triangles));
     addGuides(staging, scene);
     Camera profile{.yaw = -90, .pitch = 0, .orthographic = true};
     profile.frame(scene.bounds, 16.0F / 9);

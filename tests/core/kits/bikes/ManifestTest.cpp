@@ -83,6 +83,17 @@ private Q_SLOTS:
         QCOMPARE(mod.verdicts(), QStringList());
     }
 
+    void readsPastASlipInTheSpec()
+    {
+        GarageMod mod = kiteWith(listing(kiteEntry()));
+        mod.write("specs/bikes/kite.json", GarageMod::specOf("kite").replace("1.2", "1,2"));
+        QCOMPARE(mod.verdicts(), QStringList());
+        mod.write("specs/bikes/kite.json", GarageMod::specOf("kite").replace("1.2", "1,5"));
+        QCOMPARE(mod.verdicts(), {"warning bike.manifest-stale"});
+        mod.write("specs/bikes/kite.json", GarageMod::specOf("kite").chopped(2));
+        QCOMPARE(mod.verdicts(), QStringList());
+    }
+
     void reportsAStaleEntryOnce()
     {
         GarageMod mod = kiteWith(listing(kiteEntry().replace("130", "99").replace("\"Kite\"", "\"Old\"")));

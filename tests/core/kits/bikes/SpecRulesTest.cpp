@@ -109,6 +109,17 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(mod.path("exports/final.glb")));
     }
 
+    void offersAPlaceToAnExportDroppedIntoTheGame()
+    {
+        const TestMod mod;
+        mod.write("final.glb", TestBike().glb());
+        QCOMPARE(mod.findings(), "");
+        mod.write("specs/bikes/other.json", TestBike().spec.replace("kite", "other"));
+        QCOMPARE(mod.findings(), "note bike.model-location, note bike.model-not-built");
+        mod.fix(FixKind::Suggested);
+        QVERIFY(QFile::exists(mod.path(kiteModel)) && QFile::exists(mod.path(kiteSpec)));
+    }
+
     void fixedModelsPassTheValidator() { m_written.validate(); }
 };
 

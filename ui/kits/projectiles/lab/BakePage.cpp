@@ -94,8 +94,12 @@ void BakePage::refresh(const Shown& shown)
     const Munition* munition = munitionOf(shown);
     if (munition == nullptr)
         return;
+    // Saving reads the model again, so the same mesh may be another object.
+    const auto& mesh = munition->prepared->mesh;
     const bool isWritten =
-        m_written.mesh == munition->prepared->mesh && m_written.name == munition->recipe.resourceName();
+        mesh && m_written.mesh && m_written.name == munition->recipe.resourceName() &&
+        std::tie(mesh->positions, mesh->uvs, mesh->indices) ==
+            std::tie(m_written.mesh->positions, m_written.mesh->uvs, m_written.mesh->indices);
     showValues(labValuesOf(*munition, isWritten ? m_written.path : QString()));
     showWiring(*munition);
 }
