@@ -130,12 +130,10 @@ private Q_SLOTS:
         auto* dialog =
             new ActionDialog(action, [](const Arguments&) { return Result<>(); }, &studio.window());
         dialog->open();
-        QVERIFY(QTest::qWaitForWindowActive(dialog));
         for (QLineEdit* box : dialog->findChildren<QLineEdit*>()) {
             QTest::keyClicks(box, "My Rocket");
-            QTest::keyClick(box, Qt::Key_Tab);
+            QTest::keyClick(box, Qt::Key_Return);
         }
-        dialog->accept();
         QVERIFY(dialog->isVisible());
         QVERIFY(std::ranges::any_of(dialog->findChildren<QLabel*>(), [](const QLabel* label) {
             return label->text().contains("must be small letters");

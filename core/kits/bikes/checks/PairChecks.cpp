@@ -67,17 +67,14 @@ void checkFilePairing(const Bike& bike, Findings& findings)
     const QString usual = bike.mod.path(modelFileOf(bike.id));
     const bool specIsInGame = bike.spec && path::folderOf(bike.spec->path()) == bike.mod.path(specFolder);
     // An export with no spec that was dropped into the game's folder, and has no place there yet.
-    const auto isStray = [&] {
-        return !bike.spec && !bike.isInGame && !bike.mod.files.exists(usual) &&
-               !bike.mod.files.list(bike.mod.path(specFolder)).isEmpty();
-    };
+    const bool isStray = !bike.spec && bike.isInGame && !bike.mod.files.exists(usual);
     if (!bike.rig) {
         findings.add(
             rules::bike::modelNotBuilt, {{bike.spec->path()}},
             Text::tr("%1 has not been built, so only the spec was checked.").with(shown(bike.modelPath)),
             Text::tr("Export its .blend there, with the game's Blender add-on or, once it is in bikes-src, "
                      "with \"modwright bike build\"."));
-    } else if (bike.modelPath != usual && (specIsInGame || isStray())) {
+    } else if (bike.modelPath != usual && (specIsInGame || isStray)) {
         Finding& finding = findings.add(
             rules::bike::modelLocation, {{bike.modelPath}},
             Text::tr("The model is %1, but the game loads %2.").with(shown(bike.modelPath), shown(usual)),
