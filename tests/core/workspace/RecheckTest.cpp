@@ -28,7 +28,7 @@ class RecheckTest : public QObject {
     /// Changes one byte of a text file, or rarely empties, removes or copies the file.
     static Change damage(const Files& files, const QStringList& paths, QRandomGenerator& random)
     {
-        const QString path = paths[random.bounded(int(paths.size()))];
+        const QString& path = paths[random.bounded(int(paths.size()))];
         const Contents before = files.contents(path);
         QByteArray after = before.value_or("");
         const int kind = random.bounded(12);
