@@ -3,7 +3,7 @@ modwright_precompiled_header(mw_ui_pch Precompiled.h Qt6::Widgets Qt6::Concurren
 
 modwright_layer(viewport PCH mw_ui_pch USES scene
     PUBLIC Qt6::Widgets
-    PRIVATE Qt6::OpenGL Qt6::OpenGLWidgets Qt6::3DCore Qt6::3DRender PNG::PNG meshoptimizer::meshoptimizer)
+    PRIVATE Qt6::OpenGL Qt6::OpenGLWidgets Qt6::3DCore Qt6::3DRender PkgConfig::deflate meshoptimizer::meshoptimizer)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*)
 qt_add_resources(mw_viewport shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders})
 

@@ -30,7 +30,8 @@ Node Node::operator[](std::string_view key) const
             if (item.key().toStdString() == key)
                 found = item;
         } else if (span.keyEnd - span.keyStart - 2 == key.size() &&
-                   std::ranges::equal(key, std::string_view(text + span.keyStart + 1, key.size()))) {
+                   (key.empty() || text[span.keyStart + 1] == key.front()) &&
+                   std::string_view(text + span.keyStart + 1, key.size()) == key) {
             found = item;
         }
     }

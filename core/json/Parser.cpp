@@ -261,7 +261,10 @@ private:
         }
     }
 
-    bool atQuote() const { return peek() == '"' || atOddQuote(); }
+    bool atQuote() const
+    {
+        return peek() == '"' || ((peek() == '\'' || (peek() & 0x80) != 0) && atOddQuote());
+    }
 
     bool atOddQuote() const
     {

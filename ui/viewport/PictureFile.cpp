@@ -1,34 +1,47 @@
 #include "viewport/Snapshotter.h"
 
 #include <QSaveFile>
+#include <QtEndian>
 
-#include <png.h>
+#include <libdeflate.h>
 
 namespace mw {
 namespace {
 
-/// Unfiltered rows suit a dithered backdrop, and take a third of the time that `QImage::save` does.
+QByteArray bigEndianBytes(quint32 number)
+{
+    QByteArray bytes(sizeof(number), Qt::Uninitialized);
+    qToBigEndian(number, bytes.data());
+    return bytes;
+}
+
+QByteArray pngChunk(const char* type, const QByteArray& data)
+{
+    const QByteArray body = type + data;
+    return bigEndianBytes(data.size()) + body + bigEndianBytes(libdeflate_crc32(0, body.data(), body.size()));
+}
+
+/// Unfiltered rows suit a dithered backdrop. With zlib, packing them is a sixth of a thumbnail's time.
 void writeOpaquePng(const QImage& image, QIODevice& file)
 {
     const QImage rgb = image.convertToFormat(QImage::Format_RGB888);
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
-    png_infop info = png_create_info_struct(png);
-    png_set_write_fn(
-        png, &file,
-        [](png_structp writer, png_bytep bytes, std::size_t count) {
-            static_cast<QIODevice*>(png_get_io_ptr(writer))
-                ->write(reinterpret_cast<const char*>(bytes), qint64(count));
-        },
-        [](png_structp) {});
-    png_set_IHDR(png, info, rgb.width(), rgb.height(), 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
-    png_set_compression_level(png, 1);
-    png_write_info(png, info);
+    const qsizetype rowBytes = qsizetype(rgb.width()) * 3;
+    QByteArray rows;
+    rows.reserve((rowBytes + 1) * rgb.height());
     for (int row = 0; row < rgb.height(); ++row)
-        png_write_row(png, rgb.constScanLine(row));
-    png_write_end(png, nullptr);
-    png_destroy_write_struct(&png, &info);
+        rows.append('\0').append(reinterpret_cast<const char*>(rgb.constScanLine(row)), rowBytes);
+
+    const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> packer(
+        libdeflate_alloc_compressor(1), libdeflate_free_compressor);
+    QByteArray packed(qsizetype(libdeflate_zlib_compress_bound(packer.get(), rows.size())),
+                      Qt::Uninitialized);
+    packed.truncate(qsizetype(
+        libdeflate_zlib_compress(packer.get(), rows.constData(), rows.size(), packed.data(), packed.size())));
+
+    const QByteArray eightBitRgb = QByteArray::fromHex("0802000000");
+    file.write("\x89PNG\r\n\x1a\n" +
+               pngChunk("IHDR", bigEndianBytes(rgb.width()) + bigEndianBytes(rgb.height()) + eightBitRgb));
+    file.write(pngChunk("IDAT", packed) + pngChunk("IEND", {}));
 }
 
 } // namespace

@@ -103,7 +103,9 @@ private:
         json::Node extensions;
         for (const json::Node member : object) {
             const std::string key = keyOf(member);
-            if (const auto found = std::ranges::find(properties, std::string_view(key), &Property::key);
+            if (const auto found = std::ranges::find_if(
+                    properties,
+                    [&](const Property& one) { return one.key.front() == key[0] && one.key == key; });
                 found != properties.end())
                 values[found - properties.begin()] = member;
             else if (key == "extensions")
