@@ -172,7 +172,8 @@ TaskProgress Session::progressFor(const std::shared_ptr<Mailbox>& mailbox,
             QMetaObject::invokeMethod(
                 session,
                 [session, status, cancelled] {
-                    if (!*cancelled && !session->isIdle())
+                    // A result that was delivered early has overtaken its own progress.
+                    if (!*cancelled && (session->m_checking.isBusy() || session->m_task.isBusy()))
                         Q_EMIT session->progressed(status);
                 },
                 Qt::QueuedConnection);

@@ -164,9 +164,14 @@ private Q_SLOTS:
         const Change examples = examplesOf(allKits(), ExampleSet::Broken);
         QVERIFY(save(studio.path(), examples));
         Wanderer wanderer(studio, examples);
+        bool showsProgress = false;
+        const QObject listener;
+        connect(&studio.session(), &Session::progressed, &listener, [&] { showsProgress = true; });
+        connect(&studio.session(), &Session::progressEnded, &listener, [&] { showsProgress = false; });
         std::array<qint64, 5> peaks{};
         for (int step = 0; step < steps && !QTest::currentTestFailed(); ++step) {
             wanderer.step();
+            QVERIFY(!showsProgress || !studio.session().isIdle());
             qint64& peak = peaks[step * peaks.size() / steps];
             peak = std::max(peak, residentMegabytes());
         }
