@@ -79,7 +79,7 @@ public:
         const Row& row = m_list.m_rows[index];
         const int line = m_list.m_lineHeight;
         const int width = m_list.viewport()->width();
-        const int buttonColumn = std::min(letterWidth(metrics) * 25, width / 5);
+        const int buttonColumn = std::min(letterWidth(metrics) * 30, width / 5);
         const int whereColumn = std::min(letterWidth(metrics) * 22, width / 5);
 
         Parts parts{.sign = {12, top + (line - 15) / 2, 15, 15}, .height = line};
@@ -127,9 +127,9 @@ public:
         painter->drawText(parts.message, Qt::TextWordWrap | Qt::TextDontClip,
                           parts.detail.isNull() ? elided(message, parts.message.width()) : message);
         painter->setPen(theme.dim);
-        painter->drawText(
-            parts.where, Qt::AlignVCenter,
-            elided(path::nameOf(describeLocation(row.finding.location)), parts.where.width(), Qt::ElideLeft));
+        painter->drawText(parts.where, Qt::AlignVCenter,
+                          elided(path::nameOf(describeLocation(row.finding.location)), parts.where.width(),
+                                 Qt::ElideMiddle));
         if (!parts.detail.isNull())
             painter->drawText(parts.detail, Qt::TextWordWrap, detailOf(row.finding));
 
