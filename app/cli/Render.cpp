@@ -59,13 +59,10 @@ DrawnPictures drawPictures(const QString& studio, const RenderRequest& request)
     ProgressLine line(Text::tr("Drew %1 of %2"));
     const Progress progress = line.progress();
     DrawnPictures drawn;
-    for (qsizetype total = 0; process.canReadLine() || process.waitForReadyRead(-1);) {
-        if (!process.canReadLine())
-            continue;
-        const QList<QByteArray> words = process.readLine().trimmed().split(' ');
-        const QByteArray& word = words.first();
-        const QString first = QString::fromUtf8(QByteArray::fromBase64(words.value(1)));
-        const QString second = QString::fromUtf8(QByteArray::fromBase64(words.value(2)));
+    for (qsizetype total = 0; const auto reply = nextReply(process);) {
+        const QByteArray& word = reply->word;
+        const QString& first = reply->text;
+        const QString second = QString::fromUtf8(reply->bytes);
         if (word == "total") {
             total = first.toLongLong();
         } else if (word == "wrote") {

@@ -34,17 +34,13 @@ html::Pictures drawForReport(const ReportRequest& request, qsizetype total)
     html::Pictures pictures;
     ProgressLine line(Text::tr("Drew %1 of %2"));
     const Progress progress = line.progress();
-    for (qsizetype done = 0; process.canReadLine() || process.waitForReadyRead(patienceMs);) {
-        if (!process.canReadLine())
+    for (qsizetype done = 0; const auto reply = nextReply(process, patienceMs);) {
+        if (reply->word == "refused")
+            pictures.whyAbsent = Text::verbatim(reply->text);
+        if (reply->word != "picture")
             continue;
-        const QList<QByteArray> words = process.readLine().trimmed().split(' ');
-        const QByteArray first = QByteArray::fromBase64(words.value(1));
-        if (words.first() == "refused")
-            pictures.whyAbsent = Text::verbatim(QString::fromUtf8(first));
-        if (words.first() != "picture")
-            continue;
-        if (words.size() > 2)
-            pictures.jpegs.insert(QString::fromUtf8(first), QByteArray::fromBase64(words[2]));
+        if (!reply->bytes.isEmpty())
+            pictures.jpegs.insert(reply->text, reply->bytes);
         progress(++done, std::min(total, html::mostPictures));
     }
     if (process.state() != QProcess::NotRunning)

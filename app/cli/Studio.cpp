@@ -28,4 +28,15 @@ QStringList studioArguments(const QString& path, const QStringList& bases, const
     return arguments;
 }
 
+std::optional<StudioReply> nextReply(QProcess& studio, int patienceMs)
+{
+    while (!studio.canReadLine()) {
+        if (!studio.waitForReadyRead(patienceMs))
+            return std::nullopt;
+    }
+    const QList<QByteArray> words = studio.readLine().trimmed().split(' ');
+    return StudioReply{words.first(), QString::fromUtf8(QByteArray::fromBase64(words.value(1))),
+                       QByteArray::fromBase64(words.value(2))};
+}
+
 } // namespace mw::cli
