@@ -45,16 +45,6 @@ Glance glanceAtSpec(const Files& files, const QString& file)
     return {top["physics"]["topSpeedMps"] || top["appearance"]["liveryColor"], validId(top["id"])};
 }
 
-/// It goes by the k, which is as rare in glTF as the b is common.
-bool mentionsBike(std::string_view text)
-{
-    for (auto at = text.find("ke", 2); at != std::string_view::npos; at = text.find("ke", at + 1)) {
-        if (text.substr(at - 2, 2) == "bi")
-            return true;
-    }
-    return false;
-}
-
 Glance glanceAtModel(const Files& files, const QString& file)
 {
     constexpr qint64 usualJson = 16 << 10;
@@ -64,7 +54,7 @@ Glance glanceAtModel(const Files& files, const QString& file)
     if (length > start.size() && start.size() == usualJson)
         start = files.readStart(file, length).value_or("");
     const QByteArray text = gltf::isGlb(start) ? start.left(length).mid(gltf::glbJsonOffset) : start;
-    if (!mentionsBike({text.constData(), std::size_t(text.size())}))
+    if (!text.contains("bike"))
         return {};
 
     const json::Document document(text);
